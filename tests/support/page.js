@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { launchChromium } from "./chromium.js";
+import { site } from "./paths.js";
+import { serve } from "./server.js";
+
+/** Long enough for a slow, busy machine. Only a failing test waits this long. */
+const patience = 120_000;
+
+let browser;
+after(async () => (await browser)?.close());
+
+/**
+ * Opens `url` in a fresh profile that lasts for the test `t`. A console error or an uncaught
+ * exception fails the test, unless it matches `expectedErrors`. `prepare(page)` runs before the
+ * page loads, and other options go to Playwright's `newContext`.
+ */
+export async function openPage(t, url, { expectedErrors, prepare, ...options } = {}) {
+  browser ??= launchChromium();
+  const context = await (await browser).newContext({ serviceWorkers: "block", ...options });
+  context.setDefaultTimeout(patience);
+
+  const errors = [];
+  context.on("weberror", (event) => errors.push(event.error().message));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  t.after(async () => {
+    const unexpected = errors.filter((error) => !expectedErrors?.test(error));
+    await context.close();
+    assert.deepEqual(unexpected, [], "the page reported errors");
+  });
+
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(url);
+  return page;
+}
+
+/** Opens a view of the built site, such as "#/draw". Takes `serve`'s `isolated` and `refuse` too. */
+export async function openView(t, address, { isolated, refuse, ...options } = {}) {
+  const server = await serve(site, { isolated, refuse, base: "/some/folder/" });
+  try {
+    return await openPage(t, server.url + address, options);
+  } finally {
+    // After the page has closed, so that it sees no failed request.
+    t.after(() => server.close());
+  }
+}

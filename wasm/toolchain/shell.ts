@@ -1,0 +1,37 @@
+import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Ends the script with a message and no stack trace. */
+export function fail(message: string): never {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/** Runs a program in the repository's root, and ends the script if it fails. */
+export function run(program: string, args: string[], options: SpawnSyncOptions = {}): string {
+  const result = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
+  if (result.error) fail(`Could not run ${program}. Is it installed? (${result.error.message})`);
+  if (result.status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
+  return String(result.stdout ?? "");
+}
+
+/** Like `run`, but returns what the program prints. */
+export function output(program: string, args: string[]): string {
+  return run(program, args, { stdio: ["ignore", "pipe", "inherit"] }).trim();
+}
+
+/** The full path of the first of these programs that is on PATH. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** Installs packages from conda-forge into the user's cache, once, and returns their folder. */
+export function condaPrefix(name: string, ...packages: string[]): string | undefined {
+  const script = "core/cmake/conda.cmake";
+  return output("cmake", [`-DNAME=${name}`, `-DPACKAGES=${packages}`, "-P", script]) || undefined;
+}
