@@ -39,22 +39,25 @@ function(inkling_objects name options)
 endfunction()
 
 # Only the kernels differ between simd and relaxed. Shared memory needs everything compiled again.
-inkling_objects(unshared_objects simd_options ${others} ${bindings})
-inkling_objects(shared_objects threads_options ${others} ${bindings})
+inkling_objects(unshared_core simd_options ${others})
+inkling_objects(unshared_bindings simd_options ${bindings})
+inkling_objects(shared_core threads_options ${others})
+inkling_objects(shared_bindings threads_options ${bindings})
 
-function(inkling_build name objects)
+function(inkling_build name memory)
   inkling_objects(${name}_kernels ${name}_options ${kernels})
   add_executable(${name})
-  target_link_libraries(${name} PRIVATE ${name}_options ${name}_kernels ${objects} embind)
+  target_link_libraries(${name} PRIVATE
+    ${name}_options ${name}_kernels ${memory}_core ${memory}_bindings embind)
   target_link_options(${name} PRIVATE
     ${INKLING_LINK_LEVEL} --no-entry -sEMBIND_AOT -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=wasmBinary,printErr,onAbort
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPF32,wasmMemory)
 endfunction()
 
-inkling_build(simd unshared_objects)
-inkling_build(relaxed unshared_objects)
-inkling_build(threads shared_objects)
+inkling_build(simd unshared)
+inkling_build(relaxed unshared)
+inkling_build(threads shared)
 
 # All three have the same bindings, so one set of types serves.
 target_link_options(simd PRIVATE --emit-tsd=simd.d.ts)

@@ -1,22 +1,18 @@
 import { defineConfig } from "vite";
+import { hosting, isolationHeaders } from "./offline/hosting-plugin.ts";
 import { mnistParts } from "./train/mnist-plugin.ts";
-
-const isolationHeaders = {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
-};
 
 export default defineConfig({
   base: "./",
   appType: "mpa",
-  plugins: [mnistParts()],
+  plugins: [mnistParts(), hosting()],
   worker: { format: "es" },
   server: { headers: isolationHeaders },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
     target: ["chrome97", "firefox114", "safari16.4"],
-    // The content security policy allows no data: URLs.
+    // The content security policy lets no script or data come from a data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,

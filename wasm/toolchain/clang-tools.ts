@@ -3,16 +3,27 @@ import { globSync } from "tinyglobby";
 import { condaPrefix, fail, findProgram, root } from "./shell.ts";
 
 // Versions of clang-format disagree about layout, so everyone uses this one.
-const version = "21.1.8";
+const version = "22.1.0";
+const major = Number.parseInt(version, 10);
 
 export function clangTool(name: "clang-format" | "clang-tidy"): string {
   const prefix = condaPrefix(`clang-tools-${version}`, `clang-tools=${version}`);
   if (prefix) return join(prefix, "bin", name);
   return (
-    findProgram(`${name}-21`, name) ??
-    fail(`Install ${name} 21, or micromamba, mamba or conda so that this command can fetch it.`)
+    findProgram(`${name}-${major}`) ??
+    fail(
+      `Install ${name}-${major}, or micromamba, mamba or conda so that this command can fetch it.`,
+    )
   );
 }
 
-export const cppFiles = (): string[] =>
-  globSync("{core,wasm,tests}/**/*.{cpp,hpp}", { cwd: root, ignore: "**/node_modules" });
+/** The project's C++ files under these paths, or all of them if no path is given. */
+export function cppFiles(paths: string[] = []): string[] {
+  const all = globSync("{core,wasm,tests}/**/*.{cpp,hpp}", {
+    cwd: root,
+    ignore: "**/node_modules",
+  });
+  return all
+    .filter((file) => paths.length === 0 || paths.some((path) => file.startsWith(path)))
+    .sort();
+}

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildWasm } from "./cmake.ts";
+import { wasmProject } from "./cmake.ts";
 import { root, run } from "./shell.ts";
 
 export const allBuilds = ["simd", "relaxed", "threads"];
@@ -18,7 +18,8 @@ function writePlaceholder(name: string): void {
 /** Writes the npm package's files to dist/lib. A quick build makes `simd` alone. */
 export function buildLibrary({ quick = false } = {}): void {
   const builds = quick ? ["simd"] : allBuilds;
-  const built = buildWasm(builds, { quickLink: quick });
+  const { folder: built, build } = wasmProject({ quickLink: quick });
+  build(...builds);
 
   mkdirSync(generated, { recursive: true });
   for (const name of allBuilds) {

@@ -2,7 +2,7 @@
 // Builds native targets, and runs those that are unit tests.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { buildNative } from "./cmake.ts";
+import { nativeProject } from "./cmake.ts";
 import { run } from "./shell.ts";
 
 const { values, positionals: targets } = parseArgs({
@@ -10,7 +10,8 @@ const { values, positionals: targets } = parseArgs({
   allowPositionals: true,
 });
 
-const folder = buildNative(values.asan ? "asan" : values.tsan ? "tsan" : "release", targets);
+const { folder, build } = nativeProject(values.asan ? "asan" : values.tsan ? "tsan" : "release");
+build(...targets);
 for (const test of targets.filter((target) => target.endsWith("_test"))) {
   run(join(folder, test), []);
 }

@@ -1,7 +1,6 @@
 import { type SpawnSyncOptions, spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import which from "which";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -20,14 +19,12 @@ export function run(program: string, args: string[], options: SpawnSyncOptions =
 }
 
 /** Like `run`, but returns what the program prints. */
-export function output(program: string, args: string[]): string {
-  return run(program, args, { stdio: ["ignore", "pipe", "inherit"] }).trim();
+export function output(program: string, args: string[], options: SpawnSyncOptions = {}): string {
+  return run(program, args, { stdio: ["ignore", "pipe", "inherit"], ...options }).trim();
 }
 
-/** The full path of the first of these programs that is on PATH. */
-export function findProgram(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+export function findProgram(name: string): string | undefined {
+  return which.sync(name, { nothrow: true }) ?? undefined;
 }
 
 /** Installs packages from conda-forge into the user's cache, once, and returns their folder. */

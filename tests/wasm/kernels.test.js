@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { openPage } from "../support/page.js";
+import { root } from "../support/paths.js";
+import { serve } from "../support/server.js";
+
+const folder = join(root, "build/wasm");
+
+/** Runs in Node or in a page, and returns what Catch2 prints. */
+async function runCatch({ script, wasmBinary }) {
+  const lines = [];
+  const { default: start } = await import(script);
+  const module = await start({ wasmBinary, workerCount: 3, print: (line) => lines.push(line) });
+  module.callMain([]);
+  return lines.join("\n");
+}
+
+const allPassed = /All tests passed \([1-9]\d* assertions/;
+
+test("the simd build's kernels agree with the plain ones", async () => {
+  const script = pathToFileURL(join(folder, "simd_kernel_tests.js")).href;
+  const wasmBinary = await readFile(join(folder, "simd_kernel_tests.wasm"));
+  assert.match(await runCatch({ script, wasmBinary }), allPassed);
+});
+
+// Node 20 has no relaxed SIMD.
+for (const build of ["relaxed", "threads"]) {
+  test(`the ${build} build's kernels agree with the plain ones`, async (t) => {
+    const server = await serve(folder, { isolated: true });
+    const page = await openPage(t, `${server.url}blank.html`);
+    t.after(server.close);
+    const script = `${server.url}${build}_kernel_tests.js`;
+    assert.match(await page.evaluate(runCatch, { script }), allPassed);
+  });
+}

@@ -1,0 +1,13 @@
+// npm run lint [-- file or folder...]
+import { clangTool, cppFiles } from "./clang-tools.ts";
+import { run } from "./shell.ts";
+import { tidy } from "./tidy.ts";
+
+const paths = process.argv.slice(2);
+const files = cppFiles(paths);
+
+run("biome", ["check", "--error-on-warnings", "--no-errors-on-unmatched", ...paths]);
+if (files.length > 0) {
+  run(clangTool("clang-format"), ["--dry-run", "--Werror", ...files]);
+  await tidy(files.filter((file) => file.endsWith(".cpp")));
+}
