@@ -14,7 +14,9 @@ export function ConfusionMatrix({ names, counts }: ConfusionMatrixProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard too.
     <section class="scroller" tabIndex={0} aria-label="Confusion matrix">
       <table class={names.length > 5 ? "confusion dense" : "confusion"}>
-        <caption class="hint">Each row is a true class; each column is what the network said.</caption>
+        <caption class="hint">
+          Each row is a true class; each column is what the network said.
+        </caption>
         <thead>
           <tr>
             <td />

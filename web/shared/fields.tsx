@@ -16,7 +16,11 @@ interface FrameProps extends Pick<FieldProps<unknown>, "label" | "hint" | "disab
   /** Shown at the far end of the label's line. */
   aside?: string;
   problem?: string;
-  children(wiring: { id: string; disabled?: boolean; "aria-describedby": string }): ComponentChildren;
+  children(wiring: {
+    id: string;
+    disabled?: boolean;
+    "aria-describedby": string;
+  }): ComponentChildren;
 }
 
 function Frame({ label, hint, disabled, kind = "", aside, problem, children }: FrameProps) {

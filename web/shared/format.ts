@@ -7,7 +7,7 @@ function typeset(text: string): string {
 
 /** 0.9667 → "96.7%" */
 export function formatPercent(share: number, decimals = 1): string {
-  return `${(share * 100).toFixed(decimals)}%`;
+  return share === 1 ? "100%" : `${(share * 100).toFixed(decimals)}%`;
 }
 
 const thousands = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
@@ -21,7 +21,9 @@ export function formatCount(count: number): string {
 export function formatNumber(value: number, digits = 3): string {
   const size = Math.abs(value);
   if (size !== 0 && (size < 1e-4 || size >= 1e9)) return typeset(value.toExponential(digits - 1));
-  return typeset(size >= 10 ** digits ? formatCount(value) : `${Number(value.toPrecision(digits))}`);
+  return typeset(
+    size >= 10 ** digits ? formatCount(value) : `${Number(value.toPrecision(digits))}`,
+  );
 }
 
 /** To a number of decimals, for values that stand in a column: 0.5 → "0.500" */

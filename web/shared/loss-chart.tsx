@@ -30,7 +30,12 @@ function nearest(points: readonly CurvePoint[], x: number): CurvePoint | undefin
 }
 
 /** Loss against time on a logarithmic axis. The legend reads out the point under the pointer. */
-export function LossChart({ curves, xLabel = "Epoch", yLabel = "Loss", height = 220 }: LossChartProps) {
+export function LossChart({
+  curves,
+  xLabel = "Epoch",
+  yLabel = "Loss",
+  height = 220,
+}: LossChartProps) {
   const [pointedAt, setPointedAt] = useState<number | undefined>(undefined);
   const all = curves.flatMap((curve) => curve.points).filter(([, loss]) => Number.isFinite(loss));
   const losses = all.map(([, loss]) => Math.max(loss, lowestShown));

@@ -10,7 +10,10 @@ interface NoticeProps {
 
 export function Notice({ kind = "info", title, action, children }: NoticeProps) {
   return (
-    <div class={`notice ${kind}`} role={kind === "error" || kind === "warning" ? "alert" : "status"}>
+    <div
+      class={`notice ${kind}`}
+      role={kind === "error" || kind === "warning" ? "alert" : "status"}
+    >
       <p>
         {title && <strong>{title} </strong>}
         {children}

@@ -59,7 +59,11 @@ export function Plot(props: PlotProps) {
   }
 
   return (
-    <div class={props.onPick ? "plot pickable" : "plot"} ref={box} style={{ height: `${height}px` }}>
+    <div
+      class={props.onPick ? "plot pickable" : "plot"}
+      ref={box}
+      style={{ height: `${height}px` }}
+    >
       <div
         class="backdrop"
         style={{ inset: `${margin.top}px ${margin.right}px ${margin.bottom}px ${margin.left}px` }}

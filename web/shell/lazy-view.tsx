@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { startOffline } from "../offline/register";
 import { Button } from "../shared/controls";
 import { messageOf } from "../shared/format";
 import { ViewHeader } from "../shared/layout";
 import { Notice } from "../shared/notice";
+import { openService } from "../worker/client";
 import { type ViewName, views } from "./router";
 
 const modules = import.meta.glob<{ View: ComponentType }>("../*/view.tsx");
@@ -18,7 +20,10 @@ async function download(name: ViewName): Promise<void> {
 /** A view that is downloaded when it is first opened, and that cannot take the page down. */
 export function LazyView({ name }: { name: ViewName }) {
   const [crash, showAgain] = useErrorBoundary();
-  useEffect(() => void download(name), [name]);
+  useEffect(() => {
+    // Only once this view is usable may the offline cache compete for the network.
+    void Promise.all([download(name), openService(name)]).then(startOffline);
+  }, [name]);
 
   const View = loaded.value[name];
   if (View && View !== "failed" && !crash) return <View />;

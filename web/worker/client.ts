@@ -76,6 +76,11 @@ export function retryEngine(): void {
   restart();
 }
 
+/** Fetches a view's service, and whatever that needs, ahead of the first call. */
+export async function openService(view: ViewName): Promise<void> {
+  await connection?.open(view);
+}
+
 /** A service as the page sees it: the same methods, each returning a promise. */
 export type Client<Service> = {
   [Method in keyof Service]: Service[Method] extends (...args: infer Args) => infer Result

@@ -50,7 +50,7 @@ export class Connection {
   }
 
   /** A browser may remember a failed import, so only a new worker can try that download again. */
-  private open(view: string): Promise<void> {
+  open(view: string): Promise<void> {
     const opening =
       this.opened.get(view) ?? this.api.open(view).catch((error) => this.end(false, error));
     this.opened.set(view, opening);

@@ -29,9 +29,7 @@ const api = {
       engine,
       navigator.locks &&
         new Promise<void>((held) => {
-          navigator.locks
-            .request(lifeLock, () => new Promise(() => held()))
-            .catch(() => held()); // A browser that refuses storage refuses locks too.
+          navigator.locks.request(lifeLock, () => new Promise(() => held())).catch(() => held()); // A browser that refuses storage refuses locks too.
         }),
     ]);
   },
