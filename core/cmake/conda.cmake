@@ -1,5 +1,5 @@
 # Installs packages from conda-forge into the user's cache, where every checkout shares them.
-# As a script: cmake -DNAME=folder -DPACKAGES=a=1,b=2 -P conda.cmake prints the prefix, or nothing
+# As a script: cmake -DNAME=xsimd -DVERSION=14.2.0 -P conda.cmake prints the prefix, or nothing
 # if there is no installer.
 
 if(DEFINED ENV{INKLING_CACHE})
@@ -12,10 +12,10 @@ else()
   set(INKLING_CACHE "$ENV{HOME}/.cache/inkling")
 endif()
 
-# Sets `result` to the prefix that holds the packages, or to "" if they cannot be had.
-function(inkling_conda_prefix result name)
+# Sets `result` to the prefix that holds the package, or to "" if it cannot be had.
+function(inkling_conda_prefix result name version)
   set(${result} "" PARENT_SCOPE)
-  set(prefix "${INKLING_CACHE}/${name}")
+  set(prefix "${INKLING_CACHE}/${name}-${version}")
   file(LOCK "${prefix}.lock" GUARD FUNCTION)
 
   # The mark is written last, so an interrupted installation starts again.
@@ -25,15 +25,14 @@ function(inkling_conda_prefix result name)
     if(NOT installer)
       return()
     endif()
-    list(JOIN ARGN " " packages)
-    message(NOTICE "Installing ${packages} from conda-forge into ${prefix}")
+    message(NOTICE "Installing ${name} ${version} from conda-forge into ${prefix}")
     file(REMOVE_RECURSE "${prefix}" "${prefix}.ready")
     execute_process(
       COMMAND "${installer}" create --yes --quiet --prefix "${prefix}"
-              --override-channels --channel conda-forge ${ARGN}
+              --override-channels --channel conda-forge ${name}=${version}
       RESULT_VARIABLE failed OUTPUT_VARIABLE log ERROR_VARIABLE log)
     if(failed)
-      message(NOTICE "${installer} could not install ${packages}:\n${log}")
+      message(NOTICE "${installer} could not install ${name} ${version}:\n${log}")
       return()
     endif()
     file(TOUCH "${prefix}.ready")
@@ -42,7 +41,6 @@ function(inkling_conda_prefix result name)
 endfunction()
 
 if(CMAKE_SCRIPT_MODE_FILE)
-  string(REPLACE "," ";" packages "${PACKAGES}")
-  inkling_conda_prefix(prefix "${NAME}" ${packages})
+  inkling_conda_prefix(prefix ${NAME} ${VERSION})
   execute_process(COMMAND "${CMAKE_COMMAND}" -E echo_append "${prefix}")
 endif()

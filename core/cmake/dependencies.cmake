@@ -14,7 +14,7 @@ function(inkling_dependency package)
     endif()
   endif()
 
-  inkling_conda_prefix(prefix ${arg_CONDA}-${arg_VERSION} ${arg_CONDA}=${arg_VERSION})
+  inkling_conda_prefix(prefix ${arg_CONDA} ${arg_VERSION})
   if(prefix)
     # Some header-only packages refuse a 32-bit target unless its pointer size is hidden.
     unset(CMAKE_SIZEOF_VOID_P)

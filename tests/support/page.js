@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { launchChromium } from "./chromium.js";
 import { site } from "./paths.js";
 import { serve } from "./server.js";
@@ -35,13 +36,25 @@ export async function openPage(t, url, { expectedErrors, prepare, ...options } =
   return page;
 }
 
-/** Opens a view of the built site, such as "#/draw". Takes `serve`'s `isolated` and `refuse` too. */
-export async function openView(t, address, { isolated, refuse, ...options } = {}) {
-  const server = await serve(site, { isolated, refuse, base: "/some/folder/" });
+/** Serves `folder` under a sub-path and opens `address` in it. Takes `serve`'s options too. */
+export async function openSite(t, folder, address, { isolated, headers, refuse, ...options } = {}) {
+  const server = await serve(folder, { isolated, headers, refuse, base: "/some/folder/" });
   try {
     return await openPage(t, server.url + address, options);
   } finally {
     // After the page has closed, so that it sees no failed request.
-    t.after(() => server.close());
+    t.after(server.close);
   }
+}
+
+/** Opens a view of the built site, such as "#/draw". */
+export const openView = (t, address, options) => openSite(t, site, address, options);
+
+/** Polls until `isMet` resolves to something true, and returns that. */
+export async function until(isMet) {
+  for (const end = Date.now() + patience; Date.now() < end; await setTimeout(100)) {
+    const result = await isMet();
+    if (result) return result;
+  }
+  assert.fail(`Waited in vain for ${isMet}`);
 }

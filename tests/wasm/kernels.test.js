@@ -3,9 +3,8 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { openPage } from "../support/page.js";
+import { openSite } from "../support/page.js";
 import { root } from "../support/paths.js";
-import { serve } from "../support/server.js";
 
 const folder = join(root, "build/wasm");
 
@@ -29,10 +28,8 @@ test("the simd build's kernels agree with the plain ones", async () => {
 // Node 20 has no relaxed SIMD.
 for (const build of ["relaxed", "threads"]) {
   test(`the ${build} build's kernels agree with the plain ones`, async (t) => {
-    const server = await serve(folder, { isolated: true });
-    const page = await openPage(t, `${server.url}blank.html`);
-    t.after(server.close);
-    const script = `${server.url}${build}_kernel_tests.js`;
+    const page = await openSite(t, folder, "blank.html", { isolated: true });
+    const script = new URL(`${build}_kernel_tests.js`, page.url()).href;
     assert.match(await page.evaluate(runCatch, { script }), allPassed);
   });
 }

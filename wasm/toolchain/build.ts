@@ -7,5 +7,5 @@ const { values } = parseArgs({
   options: { quick: { type: "boolean" }, library: { type: "boolean" } },
 });
 
-buildLibrary({ quick: values.quick });
+await buildLibrary({ quick: values.quick });
 if (!values.library) run("vite", ["build", "web"]);

@@ -21,8 +21,8 @@ export function findEmscripten(): Emscripten {
     return { toolchainFile: toolchainFile(onPath), env: process.env };
   }
 
-  const prefix = condaPrefix(`emscripten-${emscriptenVersion}`, `emscripten=${emscriptenVersion}`);
-  const binaryen = condaPrefix(`binaryen-${binaryenVersion}`, `binaryen=${binaryenVersion}`);
+  const prefix = condaPrefix("emscripten", emscriptenVersion);
+  const binaryen = condaPrefix("binaryen", binaryenVersion);
   if (!prefix || !binaryen) {
     fail(
       "Inkling needs Emscripten 4 to compile its C++ to WebAssembly. Install micromamba " +

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { build as bundle } from "rolldown";
 import { wasmProject } from "./cmake.ts";
 import { root, run } from "./shell.ts";
 
@@ -16,7 +17,7 @@ function writePlaceholder(name: string): void {
 }
 
 /** Writes the npm package's files to dist/lib. A quick build makes `simd` alone. */
-export function buildLibrary({ quick = false } = {}): void {
+export async function buildLibrary({ quick = false } = {}): Promise<void> {
   const builds = quick ? ["simd"] : allBuilds;
   const { folder: built, build } = wasmProject({ quickLink: quick });
   build(...builds);
@@ -36,6 +37,16 @@ export function buildLibrary({ quick = false } = {}): void {
 
   rmSync(library, { recursive: true, force: true });
   run("tsc", ["--project", "wasm"]);
+  // One file with no bare imports, which a page or a worker can load without a bundler.
+  await bundle({
+    input: join(root, "wasm/src/index.ts"),
+    external: /\/generated\//,
+    output: { file: join(library, "index.js") },
+  });
+  cpSync(
+    join(root, "node_modules/wasm-feature-detect/LICENSE"),
+    join(library, "wasm-feature-detect.LICENSE"),
+  );
   cpSync(generated, join(library, "generated"), { recursive: true });
   if (existsSync(join(root, "wasm/models"))) {
     cpSync(join(root, "wasm/models"), join(library, "models"), { recursive: true });

@@ -1,4 +1,5 @@
 import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import which from "which";
 
@@ -27,8 +28,18 @@ export function findProgram(name: string): string | undefined {
   return which.sync(name, { nothrow: true }) ?? undefined;
 }
 
-/** Installs packages from conda-forge into the user's cache, once, and returns their folder. */
-export function condaPrefix(name: string, ...packages: string[]): string | undefined {
+/** Installs a package from conda-forge into the user's cache, once, and returns its folder. */
+export function condaPrefix(name: string, version: string): string | undefined {
   const script = "core/cmake/conda.cmake";
-  return output("cmake", [`-DNAME=${name}`, `-DPACKAGES=${packages}`, "-P", script]) || undefined;
+  return output("cmake", [`-DNAME=${name}`, `-DVERSION=${version}`, "-P", script]) || undefined;
+}
+
+/** A program from a pinned conda-forge package or, where that cannot be installed, from PATH. */
+export function condaProgram(program: string, name: string, version: string): string {
+  const prefix = condaPrefix(name, version);
+  if (prefix) return join(prefix, "bin", program);
+  return (
+    findProgram(program) ??
+    fail(`Install ${program} ${version}, or micromamba, mamba or conda, which can fetch it.`)
+  );
 }
