@@ -41,8 +41,9 @@ std::string_view field(const Header& header, const char* key) {
 
 void requireKnownFormat(const Header& header) {
   if (field(header, "format") != formatName) {
-    throw Error("This safetensors file is not an Inkling model: its metadata names another "
-                "format, or none.");
+    throw Error(
+        "This safetensors file is not an Inkling model: its metadata names another "
+        "format, or none.");
   }
   const std::string_view text = field(header, "format_version");
   std::uint64_t version = 0;
@@ -100,7 +101,7 @@ void readParameter(const safetensors::File& file, const Parameter& parameter, Ne
   }
 }
 
-} // namespace
+}  // namespace
 
 std::vector<std::uint8_t> saveModel(const Network& network, Precision precision) {
   Header header;
@@ -142,4 +143,4 @@ Network loadModel(std::span<const std::uint8_t> file) {
   return network;
 }
 
-} // namespace inkling
+}  // namespace inkling

@@ -18,4 +18,4 @@ std::vector<std::uint8_t> saveModel(const Network& network,
 /// newer. Memory is taken only for values that the file really holds.
 Network loadModel(std::span<const std::uint8_t> file);
 
-} // namespace inkling
+}  // namespace inkling

@@ -33,31 +33,33 @@ std::vector<float> filtersFirst(std::span<const float> weights, std::size_t chan
 class Exporter {
 public:
   explicit Exporter(const Network& network)
-      : network_(&network), graph_(network.architecture().input),
+      : network_(&network),
+        graph_(network.architecture().input),
         layout_(network.architecture().input.size() == 1 ? Layout::flat : Layout::channelsLast) {}
 
   void add(const LayerSpec& spec, const Layer& layer) {
     switch (spec.type) {
-    case LayerType::dense:
-      arrange(Layout::flat, layer.input());
-      graph_.apply("Gemm", constants(layer));
-      break;
-    case LayerType::conv:
-      addConv(spec, layer);
-      break;
-    case LayerType::maxPool:
-      arrange(Layout::channelsFirst, layer.input());
-      graph_.apply("MaxPool", {},
-                   {integers("kernel_shape", {spec.size, spec.size}),
-                    integers("strides", {spec.size, spec.size})});
-      return;
-    case LayerType::batchNorm:
-      arrange(layer.input().positions() == 1 ? Layout::flat : Layout::channelsFirst, layer.input());
-      graph_.apply("BatchNormalization", constants(layer),
-                   {onnx::real("epsilon", batchNormEpsilon)});
-      break;
-    case LayerType::dropout: // acts only in training
-      return;
+      case LayerType::dense:
+        arrange(Layout::flat, layer.input());
+        graph_.apply("Gemm", constants(layer));
+        break;
+      case LayerType::conv:
+        addConv(spec, layer);
+        break;
+      case LayerType::maxPool:
+        arrange(Layout::channelsFirst, layer.input());
+        graph_.apply("MaxPool", {},
+                     {integers("kernel_shape", {spec.size, spec.size}),
+                      integers("strides", {spec.size, spec.size})});
+        return;
+      case LayerType::batchNorm:
+        arrange(layer.input().positions() == 1 ? Layout::flat : Layout::channelsFirst,
+                layer.input());
+        graph_.apply("BatchNormalization", constants(layer),
+                     {onnx::real("epsilon", batchNormEpsilon)});
+        break;
+      case LayerType::dropout:  // acts only in training
+        return;
     }
     addActivation(spec.activation, layer.output());
   }
@@ -93,21 +95,21 @@ private:
 
   void addActivation(Activation activation, Shape shape) {
     switch (activation) {
-    case Activation::linear:
-      break;
-    case Activation::sigmoid:
-      graph_.apply("Sigmoid");
-      break;
-    case Activation::tanh:
-      graph_.apply("Tanh");
-      break;
-    case Activation::relu:
-      graph_.apply("Relu");
-      break;
-    case Activation::softmax:
-      arrange(Layout::flat, shape);
-      graph_.apply("Softmax");
-      break;
+      case Activation::linear:
+        break;
+      case Activation::sigmoid:
+        graph_.apply("Sigmoid");
+        break;
+      case Activation::tanh:
+        graph_.apply("Tanh");
+        break;
+      case Activation::relu:
+        graph_.apply("Relu");
+        break;
+      case Activation::softmax:
+        arrange(Layout::flat, shape);
+        graph_.apply("Softmax");
+        break;
     }
   }
 
@@ -148,7 +150,7 @@ private:
   Layout layout_;
 };
 
-} // namespace
+}  // namespace
 
 std::vector<std::uint8_t> toOnnx(const Network& network) {
   const Network& folded = network.forPrediction();
@@ -159,4 +161,4 @@ std::vector<std::uint8_t> toOnnx(const Network& network) {
   return exporter.finish(network.metadata);
 }
 
-} // namespace inkling
+}  // namespace inkling

@@ -11,4 +11,4 @@ namespace inkling {
 /// The network's metadata becomes the model's.
 std::vector<std::uint8_t> toOnnx(const Network& network);
 
-} // namespace inkling
+}  // namespace inkling

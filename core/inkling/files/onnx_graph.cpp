@@ -16,7 +16,7 @@ constexpr std::uint64_t irVersion = 7;
 namespace model {
 constexpr std::uint32_t irVersion = 1, producerName = 2, graph = 7, opsetImport = 8, metadata = 14;
 constexpr std::uint32_t opsetVersion = 2, entryKey = 1, entryValue = 2;
-} // namespace model
+}  // namespace model
 namespace graph {
 constexpr std::uint32_t node = 1, name = 2, initializer = 5, input = 11, output = 12;
 }
@@ -26,15 +26,15 @@ constexpr std::uint32_t input = 1, output = 2, opType = 4, attribute = 5;
 namespace attribute {
 constexpr std::uint32_t name = 1, real = 2, integers = 8, type = 20;
 constexpr std::uint64_t realType = 1, integersType = 7;
-} // namespace attribute
+}  // namespace attribute
 namespace tensor {
 constexpr std::uint32_t dims = 1, dataType = 2, int64Data = 7, name = 8, rawData = 9;
 constexpr std::uint64_t floatType = 1, int64Type = 7;
-} // namespace tensor
+}  // namespace tensor
 namespace value {
 constexpr std::uint32_t name = 1, type = 2, tensorType = 1, elementType = 1, shape = 2;
 constexpr std::uint32_t dim = 1, dimValue = 1, dimName = 2;
-} // namespace value
+}  // namespace value
 
 /// Declares an input or an output: floats of the shape [batch, ...shape].
 ProtobufMessage valueInfo(std::string_view name, std::span<const std::size_t> shape) {
@@ -50,7 +50,7 @@ ProtobufMessage valueInfo(std::string_view name, std::span<const std::size_t> sh
       .message(value::type, ProtobufMessage().message(value::tensorType, floats));
 }
 
-} // namespace
+}  // namespace
 
 Attribute integers(std::string_view name, std::initializer_list<std::size_t> values) {
   Attribute result;
@@ -132,4 +132,4 @@ void Graph::addNode(std::string_view operatorName, const std::vector<std::string
 
 std::string Graph::newName(std::string_view kind) { return sentence(kind, ".", names_++); }
 
-} // namespace inkling::onnx
+}  // namespace inkling::onnx

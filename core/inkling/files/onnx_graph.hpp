@@ -46,4 +46,4 @@ private:
   std::size_t names_ = 0;
 };
 
-} // namespace inkling::onnx
+}  // namespace inkling::onnx

@@ -50,19 +50,21 @@ float fromHalf(std::uint16_t stored) {
   return (stored & halfSign) != 0 ? -magnitude : magnitude;
 }
 
-template <class Value> std::vector<std::uint8_t> toBytes(std::span<const Value> values) {
+template <class Value>
+std::vector<std::uint8_t> toBytes(std::span<const Value> values) {
   const auto* first = reinterpret_cast<const std::uint8_t*>(values.data());
   return {first, first + values.size_bytes()};
 }
 
-template <class Value> std::vector<Value> fromBytes(std::span<const std::uint8_t> bytes) {
+template <class Value>
+std::vector<Value> fromBytes(std::span<const std::uint8_t> bytes) {
   std::vector<Value> values(bytes.size() / sizeof(Value));
   std::copy_n(bytes.data(), values.size() * sizeof(Value),
               reinterpret_cast<std::uint8_t*>(values.data()));
   return values;
 }
 
-} // namespace
+}  // namespace
 
 std::vector<std::uint8_t> encodeValues(std::span<const float> values, Precision precision) {
   if (precision == Precision::float32) {
@@ -83,4 +85,4 @@ std::vector<float> decodeValues(std::span<const std::uint8_t> bytes, Precision p
   return values;
 }
 
-} // namespace inkling
+}  // namespace inkling

@@ -19,4 +19,4 @@ std::vector<std::uint8_t> encodeValues(std::span<const float> values, Precision 
 
 std::vector<float> decodeValues(std::span<const std::uint8_t> bytes, Precision precision);
 
-} // namespace inkling
+}  // namespace inkling

@@ -63,4 +63,4 @@ private:
   std::vector<std::uint8_t> bytes_;
 };
 
-} // namespace inkling
+}  // namespace inkling

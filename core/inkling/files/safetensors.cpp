@@ -91,7 +91,7 @@ private:
   Header* header_;
   int depth_ = 0;
   std::string field_;
-  Entry* entry_ = nullptr; // null within the metadata
+  Entry* entry_ = nullptr;  // null within the metadata
   std::vector<std::uint64_t>* list_ = nullptr;
 };
 
@@ -110,7 +110,7 @@ void requireWhole(std::uint64_t needed, std::size_t present, const char* part) {
 }
 
 void requireDataCovered(const File& file) {
-  std::map<std::uint64_t, std::uint64_t> ends; // by beginning
+  std::map<std::uint64_t, std::uint64_t> ends;  // by beginning
   for (const auto& [name, entry] : file.header.entries) {
     if (entry.offsets.size() != 2 || entry.offsets[0] > entry.offsets[1]) {
       refuseDamaged(sentence("the data offsets of \"", name, "\" are not a beginning and an end"));
@@ -150,7 +150,7 @@ std::string toText(const Header& header) {
   }
 }
 
-} // namespace
+}  // namespace
 
 void refuseDamaged(const std::string& cause) {
   throw Error(sentence("The model file is damaged: ", cause, "."));
@@ -193,4 +193,4 @@ File read(std::span<const std::uint8_t> bytes) {
   return file;
 }
 
-} // namespace inkling::safetensors
+}  // namespace inkling::safetensors

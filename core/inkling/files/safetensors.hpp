@@ -17,7 +17,7 @@ constexpr std::size_t maxHeaderBytes = 100'000'000;
 struct Entry {
   std::string dtype;
   std::vector<std::uint64_t> shape;
-  std::vector<std::uint64_t> offsets; // where its data begins and ends
+  std::vector<std::uint64_t> offsets;  // where its data begins and ends
 };
 
 struct Header {
@@ -44,4 +44,4 @@ File read(std::span<const std::uint8_t> bytes);
 /// Throws the Error for a file whose parts do not agree.
 [[noreturn]] void refuseDamaged(const std::string& cause);
 
-} // namespace inkling::safetensors
+}  // namespace inkling::safetensors

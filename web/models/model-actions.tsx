@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { Button } from "../shared/controls";
+import { Notice } from "../shared/notice";
+import { failureMessage } from "../worker/client";
+import { download, pickFile, readModelFile } from "./files";
+import { storageRefused } from "./storage";
+
+export interface ModelFiles {
+  /** The files' name, without an ending. */
+  name: string;
+  save(): Promise<Uint8Array> | Uint8Array;
+  toOnnx(): Promise<Uint8Array>;
+}
+
+interface ModelActionsProps {
+  /** Leave it out while there is nothing to download. */
+  model?: ModelFiles;
+  /** Should throw, and change nothing, if the file's model does not suit the view. */
+  onOpen?(file: Uint8Array, fileName: string): Promise<void>;
+}
+
+/** Buttons that download a view's model and open one that was downloaded. */
+export function ModelActions({ model, onOpen }: ModelActionsProps) {
+  const [failure, setFailure] = useState<{ title: string; message?: string }>();
+
+  function attempt(title: string, action: () => Promise<void>): void {
+    setFailure(undefined);
+    action().catch((error) => setFailure({ title, message: failureMessage(error) }));
+  }
+
+  const downloader = (ending: string, make: "save" | "toOnnx") => () =>
+    attempt("The model could not be saved.", async () => {
+      if (model) download(`${model.name}.${ending}`, await model[make]());
+    });
+
+  const open = (file: File) =>
+    attempt(`${file.name} could not be opened.`, async () => {
+      await onOpen?.(await readModelFile(file), file.name);
+    });
+
+  return (
+    <div class="stack">
+      <div class="row">
+        <Button icon="download" disabled={!model} onClick={downloader("safetensors", "save")}>
+          Download model
+        </Button>
+        <Button icon="download" disabled={!model} onClick={downloader("onnx", "toOnnx")}>
+          Export to ONNX
+        </Button>
+        {onOpen && (
+          <Button icon="open" onClick={() => pickFile(open)}>
+            Open a model
+          </Button>
+        )}
+      </div>
+      <p class="hint">
+        The download is a safetensors file, which opens again here and in Inkling’s library. ONNX is
+        for other programs.
+      </p>
+      {model && storageRefused.value && (
+        <Notice>This browser will not keep the model past a reload, so download it.</Notice>
+      )}
+      {failure?.message && (
+        <Notice kind="error" title={failure.title}>
+          {failure.message}
+        </Notice>
+      )}
+    </div>
+  );
+}
