@@ -20,7 +20,8 @@ public:
 };
 
 /// Joins words and whole numbers: sentence("Row ", 3, " is empty.").
-template <class... Parts> std::string sentence(const Parts&... parts) {
+template <class... Parts>
+std::string sentence(const Parts&... parts) {
   std::string text;
   const auto append = [&text]<class Part>(const Part& part) {
     if constexpr (std::integral<Part>) {
@@ -33,4 +34,4 @@ template <class... Parts> std::string sentence(const Parts&... parts) {
   return text;
 }
 
-} // namespace inkling
+}  // namespace inkling

@@ -27,21 +27,21 @@ struct Shape {
 /// A layer's settings. Each type reads only those that name it.
 struct LayerSpec {
   LayerType type = LayerType::dense;
-  std::size_t units = 0;                      // dense
-  std::size_t filters = 0;                    // conv
-  std::size_t kernel = 0;                     // conv
-  Padding padding = Padding::valid;           // conv; an even kernel pads more below and right
-  std::size_t size = 0;                       // maxPool
-  float rate = 0;                             // dropout: the share of values dropped
-  bool bias = true;                           // dense, conv
-  Activation activation = Activation::linear; // dense, conv, batchNorm
+  std::size_t units = 0;                       // dense
+  std::size_t filters = 0;                     // conv
+  std::size_t kernel = 0;                      // conv
+  Padding padding = Padding::valid;            // conv; an even kernel pads more below and right
+  std::size_t size = 0;                        // maxPool
+  float rate = 0;                              // dropout: the share of values dropped
+  bool bias = true;                            // dense, conv
+  Activation activation = Activation::linear;  // dense, conv, batchNorm
 
   bool operator==(const LayerSpec&) const = default;
 };
 
 /// All that there is to say about a network, apart from its weights.
 struct Architecture {
-  std::vector<std::size_t> input; // {length} or {height, width, channels}
+  std::vector<std::size_t> input;  // {length} or {height, width, channels}
   std::vector<LayerSpec> layers;
   Loss loss = Loss::mse;
 
@@ -55,4 +55,4 @@ std::string toJson(const Architecture& architecture);
 /// Whether the layers fit together is checked by Network and by countValues.
 Architecture architectureFromJson(std::string_view text);
 
-} // namespace inkling
+}  // namespace inkling

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "inkling/engine/buffer.hpp"
+#include "inkling/error.hpp"
+
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -49,14 +53,23 @@ private:
 template <class Labels>
 std::vector<float> oneHot(const Labels& labels, std::size_t classes, float low = 0,
                           float high = 1) {
-  std::vector<float> targets(labels.size() * classes, low);
+  std::vector<float> targets(checkedSize(labels.size(), classes), low);
   for (std::size_t row = 0; row < labels.size(); ++row) {
-    targets.at(row * classes + static_cast<std::size_t>(labels[row])) = high;
+    const auto label = static_cast<double>(labels[row]);
+    if (!(label >= 0 && label < static_cast<double>(classes)) || label != std::floor(label)) {
+      throw Error(
+          sentence("labels[", row, "] must be a whole number from 0 to ", classes - 1, "."));
+    }
+    targets[row * classes + static_cast<std::size_t>(label)] = high;
   }
   return targets;
 }
 
 /// Throws an Error with the row and column, counted from 1, of the first NaN or infinity.
-void requireFinite(std::span<const float> values, std::size_t columns, const char* name);
+void requireFinite(std::span<const float> values, std::size_t columns, const char* name,
+                   std::size_t rowsBefore = 0);
 
-} // namespace inkling
+/// Throws unless there are exactly `size` values, all finite.
+void requireRow(std::span<const float> values, std::size_t size, const char* name);
+
+}  // namespace inkling

@@ -15,10 +15,10 @@ constexpr std::size_t maxConfusionClasses = 1000;
 
 struct Evaluation {
   float loss = 0;
-  float accuracy = 0; // from 0 to 1
-  float r2 = 0;       // the share of the targets' variance that the outputs explain
+  float accuracy = 0;  // from 0 to 1
+  float r2 = 0;        // the share of the targets' variance that the outputs explain
   std::size_t classes = 0;
-  std::vector<std::uint32_t> confusion; // [actual, predicted]
+  std::vector<std::uint32_t> confusion;  // [actual, predicted]
 };
 
 /// The largest output's index. A single output stands for two classes, split at 0.5.
@@ -32,4 +32,4 @@ std::vector<float> predict(const Network& network, const Dataset& data);
 /// Throws unless the rows are as wide as the network's input and output.
 void requireDataFits(const Network& network, const Dataset& data);
 
-} // namespace inkling
+}  // namespace inkling

@@ -21,12 +21,12 @@ std::vector<float> inputGradient(const Network& network, std::span<const float> 
 /// weight changes by rate · input · delta.
 struct LayerStep {
   std::vector<float> inputs;
-  std::vector<float> weights; // [inputs, units], before the step
-  std::vector<float> biases;  // empty without a bias
+  std::vector<float> weights;  // [inputs, units], before the step
+  std::vector<float> biases;   // empty without a bias
   std::vector<float> sums;
   std::vector<float> outputs;
   std::vector<float> errors;
-  std::vector<float> slopes; // 1 where cross-entropy cancels the slope; empty for another softmax
+  std::vector<float> slopes;  // 1 where cross-entropy cancels the slope; empty for another softmax
   std::vector<float> deltas;
   std::vector<float> weightChanges;
   std::vector<float> biasChanges;
@@ -42,4 +42,4 @@ struct ExplainedStep {
 ExplainedStep explainStep(Network& network, std::span<const float> inputs,
                           std::span<const float> targets, float rate, Rule rule);
 
-} // namespace inkling
+}  // namespace inkling

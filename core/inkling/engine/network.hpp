@@ -48,7 +48,9 @@ public:
 
   /// One row or many, flat. Refuses a wrong length and values that are not finite.
   [[nodiscard]] std::vector<float> predict(std::span<const float> inputs) const;
-  void predict(std::span<const float> inputs, std::span<float> outputs) const;
+  /// For a caller that works in chunks, `rowsBefore` lets an error name the right row.
+  void predict(std::span<const float> inputs, std::span<float> outputs,
+               std::size_t rowsBefore = 0) const;
 
   /// The same predictions from fewer layers: dropout is left out, and a batch normalisation that
   /// follows a linear dense or conv layer is folded into that layer's weights.
@@ -65,6 +67,10 @@ public:
   [[nodiscard]] std::size_t weightsEnd() const { return weightsEnd_; }
   [[nodiscard]] std::size_t learnedEnd() const { return learnedEnd_; }
 
+  /// Throws unless `inputs` is one or more whole rows of finite values.
+  [[nodiscard]] std::size_t countRows(std::span<const float> inputs,
+                                      std::size_t rowsBefore = 0) const;
+
   /// A new seed each time, which follows from the network's own.
   std::uint64_t drawSeed() { return random_.next(); }
 
@@ -74,8 +80,10 @@ public:
 private:
   struct Cache;
 
+  /// With all weights zero.
+  Network(Architecture architecture, Random random);
+
   [[nodiscard]] const Parameter& find(std::string_view name) const;
-  void layOutParameters();
 
   Architecture architecture_;
   std::vector<std::unique_ptr<Layer>> layers_;
@@ -87,4 +95,4 @@ private:
   std::unique_ptr<Cache> cache_;
 };
 
-} // namespace inkling
+}  // namespace inkling

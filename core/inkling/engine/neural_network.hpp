@@ -35,4 +35,4 @@ private:
   float rate_;
 };
 
-} // namespace inkling
+}  // namespace inkling

@@ -11,7 +11,7 @@ namespace inkling {
 /// Turns a batch's gradient into a change of the weights.
 class Optimizer {
 public:
-  /// Allocates what the options need, and forgets the moments of another type of optimiser.
+  /// Allocates what the options need.
   void prepare(const Network& network, const TrainingOptions& options);
   /// Forgets the gradient and the moments.
   void reset();
@@ -21,12 +21,11 @@ public:
   void step(Network& network, const TrainingOptions& options, float rate);
 
 private:
-  OptimizerType type_ = OptimizerType::sgd;
   Buffer gradients_;
-  Buffer velocity_; // Adam's first moment
-  Buffer squares_;  // Adam's second moment
+  Buffer velocity_;  // Adam's first moment
+  Buffer squares_;   // Adam's second moment
   double beta1Power_ = 1;
   double beta2Power_ = 1;
 };
 
-} // namespace inkling
+}  // namespace inkling

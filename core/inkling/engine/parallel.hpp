@@ -15,7 +15,7 @@ std::size_t threadCount();
 namespace detail {
 using Task = void (*)(const void* context, std::size_t part);
 void runParts(std::size_t parts, Task task, const void* context);
-} // namespace detail
+}  // namespace detail
 
 /// How many parts a job is worth. `work` is roughly the multiplications in one of its items.
 inline std::size_t countParts(std::size_t items, std::size_t work) {
@@ -25,14 +25,15 @@ inline std::size_t countParts(std::size_t items, std::size_t work) {
   if (worthwhile < 2) {
     return 1;
   }
-  return std::min({items, threadCount(),
-                   static_cast<std::size_t>(std::min(worthwhile, double{maxThreads}))});
+  return std::min(
+      {items, threadCount(), static_cast<std::size_t>(std::min(worthwhile, double{maxThreads}))});
 }
 
 /// Calls body(begin, end, part) for countParts(items, work) ranges that together cover the items.
-/// The ranges do not depend on timing, so neither do results. Inside another parallelFor they run
-/// one after another. An exception from any part is thrown again here.
-template <class Body> void parallelFor(std::size_t items, std::size_t work, const Body& body) {
+/// The ranges do not depend on timing, so neither do results. Inside another parallelFor there is
+/// one range. An exception from any part is thrown again here.
+template <class Body>
+void parallelFor(std::size_t items, std::size_t work, const Body& body) {
   const std::size_t parts = countParts(items, work);
   if (parts == 1) {
     body(std::size_t{0}, items, std::size_t{0});
@@ -52,4 +53,4 @@ template <class Body> void parallelFor(std::size_t items, std::size_t work, cons
       &runPart);
 }
 
-} // namespace inkling
+}  // namespace inkling

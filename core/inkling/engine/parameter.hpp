@@ -14,12 +14,12 @@ namespace inkling {
 ///   batchNorm  scale, shift, mean, variance [channels]
 struct Parameter {
   enum class Role : std::uint8_t {
-    weight,   // learned and regularised
-    bias,     // learned
-    statistic // measured while training
+    weight,    // learned and regularised
+    bias,      // learned
+    statistic  // measured while training
   };
 
-  std::string name; // such as "layers.0.weight"
+  std::string name;  // such as "layers.0.weight"
   std::vector<std::size_t> shape;
   Role role = Role::weight;
   std::size_t offset = 0;
@@ -33,4 +33,4 @@ struct Parameter {
   }
 };
 
-} // namespace inkling
+}  // namespace inkling

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inkling/engine/buffer.hpp"
+#include "inkling/engine/loss.hpp"
 #include "inkling/engine/network.hpp"
 #include "inkling/engine/random.hpp"
 #include "inkling/engine/training_options.hpp"
@@ -29,15 +30,15 @@ public:
   const float* forward(Network& network, const float* inputs, std::size_t rows, Random& random);
 
   /// The loss of the last outputs, summed over the rows.
-  [[nodiscard]] float loss(const Network& network, const float* targets);
+  [[nodiscard]] float loss(const Network& network, const float* targets) const;
 
   /// Adds the gradient of the mean loss to `gradients`, which is laid out like the network's
-  /// values. The error of the inputs goes to `inputError`, if that is given.
+  /// values. The slope of each row's loss at its inputs goes to `inputError`, if that is given.
   void backward(const Network& network, const float* targets, Rule rule, float* gradients,
                 float* inputError = nullptr);
-  /// One step of plain gradient descent, straight into the weights. Throws DivergedError rather
-  /// than make a change so large that a weight could become infinite.
-  void descend(Network& network, const float* targets, Rule rule, float rate);
+  /// One step of plain gradient descent, straight into the weights. If `guarded`, it throws
+  /// DivergedError rather than make a change so large that a weight could become infinite.
+  void descend(Network& network, const float* targets, Rule rule, float rate, bool guarded);
 
   /// Is shown each layer's values as they are made.
   Observer observer;
@@ -51,14 +52,21 @@ private:
     float* gradients;
     float scale;
     float* inputError;
+    bool guarded;
   };
 
   const float* runForward(const Network& network, float* statistics, Random* random);
   void runBackward(const Network& network, const float* targets, Rule rule, Destination to);
-  void show(std::size_t layer, Stage stage, const float* values, std::size_t count) const;
+  [[nodiscard]] Outcome outcome(const Network& network, const float* targets) const;
+
+  void show(std::size_t layer, Stage stage, const float* values, std::size_t width) const {
+    if (observer) {
+      observer(layer, stage, {values, rows_ * width});
+    }
+  }
 
   std::vector<Step> steps_;
-  Buffer logits_; // the last layer's sums, from which cross-entropy is exact
+  Buffer logits_;  // the last layer's sums, from which cross-entropy is exact
   Buffer error_;
   Buffer inputError_;
   Buffer classicError_;
@@ -66,10 +74,10 @@ private:
   std::size_t rows_ = 0;
 };
 
-/// Throws unless the rule suits the network.
-void requireRuleFits(const Network& network, Rule rule);
+/// The classic rule is defined for such networks only.
+bool isAllDense(const Network& network);
 
 /// How many rows to predict at once: enough to keep the kernels busy, few enough to stay cached.
 std::size_t rowsPerChunk(const Network& network);
 
-} // namespace inkling
+}  // namespace inkling

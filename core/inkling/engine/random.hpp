@@ -38,7 +38,8 @@ public:
     return static_cast<float>(radius * std::cos(2 * std::numbers::pi * uniform()));
   }
 
-  template <class Range> void shuffle(Range&& items) {
+  template <class Range>
+  void shuffle(Range&& items) {
     for (std::size_t left = std::size(items); left > 1; --left) {
       std::swap(items[left - 1], items[below(left)]);
     }
@@ -48,4 +49,4 @@ private:
   std::uint64_t state_;
 };
 
-} // namespace inkling
+}  // namespace inkling

@@ -16,10 +16,10 @@ namespace inkling {
 
 /// What one call to the trainer did.
 struct Progress {
-  float loss = 0; // the mean over the rows that it saw
+  float loss = 0;  // the mean over the rows that it saw
   std::uint64_t rows = 0;
   std::uint64_t steps = 0;
-  bool epochEnded = false; // with its last step
+  bool epochEnded = false;  // with its last step
 };
 
 /// Trains a network on a dataset. Both must outlive it.
@@ -49,10 +49,13 @@ public:
   [[nodiscard]] float learningRate() const { return learningRateAt(options_, stepCount_); }
 
 private:
-  template <class Done> Progress runUntil(Done done);
+  template <class Done>
+  Progress runUntil(Done done);
   void makeRoomFor(const TrainingOptions& options, const Dataset& data);
   void startEpoch();
   float step(std::size_t rows, bool checkpoint);
+  void requireFiniteValues();
+  [[noreturn]] void rollBack();
 
   Network* network_;
   const Dataset* data_;
@@ -61,7 +64,7 @@ private:
   Pass pass_;
   Optimizer optimizer_;
   std::vector<std::uint32_t> order_;
-  std::size_t position_ = 0; // in order_
+  std::size_t position_ = 0;  // in order_
   Buffer inputs_;
   Buffer targets_;
   Buffer checkpoint_;
@@ -69,4 +72,4 @@ private:
   std::uint64_t epochCount_ = 0;
 };
 
-} // namespace inkling
+}  // namespace inkling

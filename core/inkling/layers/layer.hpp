@@ -3,7 +3,6 @@
 #include "inkling/engine/architecture.hpp"
 #include "inkling/engine/buffer.hpp"
 #include "inkling/engine/parameter.hpp"
-#include "inkling/engine/random.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -20,17 +19,19 @@ constexpr float batchNormEpsilon = 1e-5F;
 /// What a layer remembers of a batch between its forward and its backward pass.
 struct Memory {
   Buffer values;
-  Buffer scratch;
-  std::uint32_t key = 0;
+  Buffer scratch;   // for the backward pass
+  Buffer partSums;  // each thread's share of a gradient
+  std::vector<std::uint32_t> offsets;
+  std::uint32_t key = 0;  // random, and new for each batch
   bool training = false;
 };
 
 struct Forward {
   std::size_t rows;
-  const float* input;  // [rows, input size]
-  float* output;       // [rows, output size], before the activation
-  const float* values; // the network's parameters
-  float* statistics;   // the same buffer while training, else null
+  const float* input;   // [rows, input size]
+  float* output;        // [rows, output size], before the activation
+  const float* values;  // the network's parameters
+  float* statistics;    // the same buffer while training, else null
   Memory& memory;
 };
 
@@ -38,13 +39,13 @@ struct Forward {
 /// because plain gradient descent passes the parameters themselves, with a `scale` of -rate.
 struct Backward {
   std::size_t rows;
-  const float* input;  // [rows, input size]
-  const float* output; // [rows, output size], after the activation
-  const float* delta;  // [rows, output size], the error before the activation
-  const float* error;  // what to send back: the delta, unless the classic rule is followed
-  float* inputError;   // [rows, input size], or null where nobody needs it
-  const float* values; // the network's parameters
-  float* gradients;    // laid out like `values`; gains scale × the gradient
+  const float* input;   // [rows, input size]
+  const float* output;  // [rows, output size], after the activation
+  const float* delta;   // [rows, output size], the error before the activation
+  const float* error;   // what to send back: the delta, unless the classic rule is followed
+  float* inputError;    // [rows, input size], or null where nobody needs it
+  const float* values;  // the network's parameters
+  float* gradients;     // laid out like `values`; gains scale × the gradient
   float scale;
   Memory& memory;
 };
@@ -76,7 +77,8 @@ protected:
   }
   /// Where the layer's parameter number `index` lies in a buffer of values or gradients.
   /// Null for one that was not declared, such as the bias of a layer without one.
-  template <class Value> Value* in(Value* buffer, std::size_t index) const {
+  template <class Value>
+  Value* in(Value* buffer, std::size_t index) const {
     return index < parameters_.size() ? buffer + parameters_[index].offset : nullptr;
   }
 
@@ -86,4 +88,4 @@ private:
   std::vector<Parameter> parameters_;
 };
 
-} // namespace inkling
+}  // namespace inkling
