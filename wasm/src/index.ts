@@ -1,0 +1,61 @@
+import { bytesOf } from "./arguments.js";
+import type { Build } from "./builds.js";
+import { createDataset, type Dataset, type DatasetOptions } from "./dataset.js";
+import { createModel, Model } from "./model.js";
+import type { ModelOptions } from "./model-types.js";
+import { NeuralNetwork, type NeuralNetworkArguments } from "./neural-network.js";
+import { type LoadOptions, start } from "./start.js";
+import { Trainer, type TrainerOptions } from "./trainer.js";
+
+export type { Numbers } from "./arguments.js";
+export { DivergedError, OutOfMemoryError } from "./errors.js";
+export type * from "./model-types.js";
+export type * from "./table-types.js";
+export type { Progress } from "./trainer.js";
+export type {
+  Build,
+  Dataset,
+  DatasetOptions,
+  LoadOptions,
+  Model,
+  NeuralNetwork,
+  Trainer,
+  TrainerOptions,
+};
+
+/** One running module. Objects belong to the module that made them. */
+export interface Inkling {
+  readonly build: Build;
+  readonly threads: number;
+  /** The size of the module's memory, which grows when needed and never shrinks. */
+  readonly memoryBytes: number;
+
+  readonly NeuralNetwork: new (...values: NeuralNetworkArguments) => NeuralNetwork;
+  createModel(options: ModelOptions): Model;
+  /** Opens what `model.save()` wrote. */
+  loadModel(file: Uint8Array | ArrayBuffer): Model;
+  dataset(options: DatasetOptions): Dataset;
+  createTrainer(model: Model, data: Dataset, options?: TrainerOptions): Trainer;
+}
+
+/** Downloads and starts the fastest build that works here. */
+export async function load(options: LoadOptions = {}): Promise<Inkling> {
+  const { engine, build, threads } = await start(options);
+  return {
+    build,
+    threads,
+    get memoryBytes() {
+      return engine.native.memoryBytes();
+    },
+
+    NeuralNetwork: class extends NeuralNetwork {
+      constructor(...values: NeuralNetworkArguments) {
+        super(engine, ...values);
+      }
+    },
+    createModel: (options) => createModel(engine, options),
+    loadModel: (file) => new Model(engine, engine.native.loadNetwork(bytesOf(file, "file"))),
+    dataset: (options) => createDataset(engine, options),
+    createTrainer: (model, data, options) => new Trainer(engine, model, data, options),
+  };
+}
