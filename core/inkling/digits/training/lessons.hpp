@@ -1,0 +1,12 @@
+#pragma once
+
+#include "inkling/digits/mnist.hpp"
+#include "inkling/engine/random.hpp"
+
+namespace inkling {
+
+/// One epoch's images, new every time: each of MNIST's, distorted, then generated digits, then
+/// non-digits labelled `notADigit`. `strength` is that of the distortion.
+LabelledImages makeLessons(const LabelledImages& mnist, float strength, Random& random);
+
+}  // namespace inkling
