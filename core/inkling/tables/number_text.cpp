@@ -157,7 +157,7 @@ Number numberOf(const std::string& body, int exponent, bool negative) {
       return {};
     }
   }
-  if (const auto* separator = std::ranges::find_if_not(whole, isDigit); separator != whole.end()) {
+  if (const auto separator = std::ranges::find_if_not(whole, isDigit); separator != whole.end()) {
     const auto belongs = [separator](char c) { return isDigit(c) || c == *separator; };
     if (!std::ranges::all_of(whole, belongs) || !isGrouped(whole, *separator)) {
       return {};
