@@ -31,12 +31,6 @@ DatasetHandle createDataset(std::size_t rows, const val& inputs, const val& targ
 }
 
 std::size_t rowsOfDataset(const Dataset& data) { return data.rows(); }
-void reserveRows(Dataset& data, std::size_t rows) { data.reserve(rows); }
-void appendRows(Dataset& data, const Dataset& more) { data.append(more); }
-
-val predictDataset(const Network& network, const Dataset& data) {
-  return copyOut(predict(network, data));
-}
 
 val evaluateDataset(const Network& network, const Dataset& data) {
   const Evaluation evaluation = evaluate(network, data);
@@ -45,6 +39,7 @@ val evaluateDataset(const Network& network, const Dataset& data) {
   result.set("accuracy", evaluation.accuracy);
   result.set("r2", evaluation.r2);
   result.set("classes", evaluation.classes);
+  result.set("outputs", copyOut(evaluation.outputs));
   result.set("confusion", copyOut(evaluation.confusion));
   return result;
 }
@@ -95,9 +90,6 @@ EMSCRIPTEN_BINDINGS(training) {
   exposeHandle<Dataset>("DatasetHandle");
   expose<createDataset>("createDataset");
   expose<rowsOfDataset>("rowsOfDataset");
-  expose<reserveRows>("reserveRows");
-  expose<appendRows>("appendRows");
-  expose<predictDataset>("predictDataset");
   expose<evaluateDataset>("evaluateDataset");
 
   exposeHandle<Training>("TrainingHandle");

@@ -16,8 +16,6 @@ interface Rows {
   rows: number;
   scale?: number;
   offset?: number;
-  /** How many rows there will be once others have been appended. */
-  capacity?: number;
 }
 
 /** Targets are flat, with classes one-hot. Or give each row's class as a label, counted from 0. */
@@ -27,11 +25,6 @@ export type DatasetOptions = Rows & ({ targets: Numbers } | { labels: Numbers; c
 export class Dataset extends Owner<DatasetHandle> {
   get rows(): number {
     return this.engine.native.rowsOfDataset(this.handle);
-  }
-
-  /** Adds a copy of another dataset's rows. A trainer takes them up in its next epoch. */
-  append(more: Dataset): void {
-    this.engine.native.appendRows(this.handle, datasetHandle(this.engine, more));
   }
 }
 
@@ -43,7 +36,7 @@ export function datasetHandle(engine: Engine, data: Dataset): DatasetHandle {
 /** @internal */
 export function createDataset(engine: Engine, options: DatasetOptions): Dataset {
   requireObject(options, "The dataset's options");
-  const { inputs, scale = 1, offset = 0, capacity } = options;
+  const { inputs, scale = 1, offset = 0 } = options;
   const rows = size(options.rows, "rows");
   const isBytes = inputs instanceof Uint8Array || inputs instanceof Uint8ClampedArray;
   if (!isBytes && (scale !== 1 || offset !== 0)) {
@@ -59,7 +52,5 @@ export function createDataset(engine: Engine, options: DatasetOptions): Dataset 
     finiteNumber(scale, "scale"),
     finiteNumber(offset, "offset"),
   );
-  const data = new Dataset(engine, handle, "dataset");
-  if (capacity !== undefined) engine.native.reserveRows(data.handle, size(capacity, "capacity"));
-  return data;
+  return new Dataset(engine, handle, "dataset");
 }

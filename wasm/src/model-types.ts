@@ -47,6 +47,8 @@ export interface Evaluation {
   r2: number;
   /** confusion[actual][predicted] counts rows. Empty past 1,000 classes. */
   confusion: number[][];
+  /** The predictions, flat. */
+  outputs: Float32Array;
 }
 
 /** One layer's part in a step. An error is target − output; a change is rate · input · delta. */

@@ -57,9 +57,7 @@ export class Model extends Owner<NetworkHandle> {
   /** The outputs for one row or many, flat. */
   predict(inputs: Numbers | Dataset): Float32Array {
     const { engine, handle, inputSize, outputSize } = this;
-    if (inputs instanceof Dataset) {
-      return engine.native.predictDataset(handle, datasetHandle(engine, inputs));
-    }
+    if (inputs instanceof Dataset) return this.evaluate(inputs).outputs;
     const rows = lengthOf(inputs, "inputs") / inputSize;
     if (rows === 0 || !Number.isInteger(rows)) {
       throw new Error(
@@ -89,12 +87,12 @@ export class Model extends Owner<NetworkHandle> {
   evaluate(data: Dataset): Evaluation {
     const { engine, handle } = this;
     const result = engine.native.evaluateDataset(handle, datasetHandle(engine, data));
-    const { loss, accuracy, r2, classes } = result;
+    const { loss, accuracy, r2, classes, outputs } = result;
     const counts: Uint32Array = result.confusion;
     const confusion = Array.from({ length: counts.length / classes }, (_, actual) =>
       Array.from(counts.subarray(actual * classes, (actual + 1) * classes)),
     );
-    return { loss, accuracy, r2, confusion };
+    return { loss, accuracy, r2, confusion, outputs };
   }
 
   /** Every layer's outputs, after its activation, for one row or many. */

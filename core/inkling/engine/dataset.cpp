@@ -46,29 +46,6 @@ Dataset::Dataset(std::size_t rows, std::vector<std::uint8_t> inputs, std::vector
   requireFinite(targets_, targetSize_, "targets");
 }
 
-void Dataset::reserve(std::size_t rows) {
-  if (bytes_.empty()) {
-    floats_.reserve(checkedSize(rows, inputSize_));
-  } else {
-    bytes_.reserve(checkedSize(rows, inputSize_));
-  }
-  targets_.reserve(checkedSize(rows, targetSize_));
-}
-
-void Dataset::append(const Dataset& more) {
-  if (&more == this || more.inputSize_ != inputSize_ || more.targetSize_ != targetSize_ ||
-      more.bytes_.empty() != bytes_.empty() || more.scaling_ != scaling_) {
-    throw Error("Only another dataset with the same widths, storage and scaling can be appended.");
-  }
-  // All the room comes first, so that running out of memory changes nothing.
-  if (targets_.size() + more.targets_.size() > targets_.capacity()) {
-    reserve(rows() + std::max(more.rows(), rows() / 2));
-  }
-  floats_.insert(floats_.end(), more.floats_.begin(), more.floats_.end());
-  bytes_.insert(bytes_.end(), more.bytes_.begin(), more.bytes_.end());
-  targets_.insert(targets_.end(), more.targets_.begin(), more.targets_.end());
-}
-
 void Dataset::gather(std::span<const std::uint32_t> rows, float* inputs, float* targets) const {
   parallelFor(rows.size(), 8 * inputSize_, [&](std::size_t begin, std::size_t end, std::size_t) {
     const auto some = rows.subspan(begin, end - begin);

@@ -15,8 +15,6 @@ namespace inkling {
 struct ByteScaling {
   float scale = 1;
   float offset = 0;
-
-  bool operator==(const ByteScaling&) const = default;
 };
 
 /// Rows of inputs and their targets, flat. Refuses lengths that do not fit and values that are not
@@ -32,10 +30,6 @@ public:
   [[nodiscard]] std::size_t inputSize() const { return inputSize_; }
   [[nodiscard]] std::size_t targetSize() const { return targetSize_; }
   [[nodiscard]] std::span<const float> targets() const { return targets_; }
-
-  /// Makes room for this many rows in all, so that `append` need not move the others.
-  void reserve(std::size_t rows);
-  void append(const Dataset& more);
 
   /// Writes the chosen rows one after another.
   void gather(std::span<const std::uint32_t> rows, float* inputs, float* targets) const;

@@ -9,26 +9,25 @@
 namespace inkling {
 namespace {
 
-/// Predicts a chunk of rows at a time, and calls visit(outputs, targets, summed loss) on each.
-template <class Visit>
-void forEachChunk(const Network& original, const Dataset& data, const Visit& visit) {
-  requireDataFits(original, data);
-  const Network& network = original.forPrediction();
+/// Predicts a chunk of rows at a time into `outputs`, and returns the summed loss.
+double predictAll(const Network& network, const Dataset& data, std::vector<float>& outputs) {
   const std::size_t chunk = std::min(data.rows(), rowsPerChunk(network));
   Pass pass;
   pass.prepare(network, chunk, false);
   Buffer inputs(chunk * data.inputSize());
   Buffer targets(chunk * data.targetSize());
   std::vector<std::uint32_t> rows;
+  outputs.reserve(data.targets().size());
+  double loss = 0;
   for (std::size_t first = 0; first < data.rows(); first += chunk) {
     rows.resize(std::min(chunk, data.rows() - first));
     std::iota(rows.begin(), rows.end(), static_cast<std::uint32_t>(first));
     data.gather(rows, inputs.data(), targets.data());
-    const float* outputs = pass.forward(network, inputs.data(), rows.size());
-    const std::size_t count = rows.size() * data.targetSize();
-    visit(std::span(outputs, count), std::span<const float>(targets.data(), count),
-          pass.loss(network, targets.data()));
+    const float* result = pass.forward(network, inputs.data(), rows.size());
+    outputs.insert(outputs.end(), result, result + rows.size() * data.targetSize());
+    loss += pass.loss(network, targets.data());
   }
+  return loss;
 }
 
 /// Σ (t − the mean of t's column)²
@@ -69,30 +68,30 @@ std::size_t classOf(std::span<const float> outputs) {
 }
 
 Evaluation evaluate(const Network& network, const Dataset& data) {
+  requireDataFits(network, data);
   const std::size_t width = network.outputSize();
   Evaluation result;
   result.classes = std::max<std::size_t>(width, 2);
   if (result.classes <= maxConfusionClasses) {
     result.confusion.resize(result.classes * result.classes);
   }
-  double loss = 0;
+  const double loss = predictAll(network.forPrediction(), data, result.outputs);
+  const std::span<const float> outputs = result.outputs;
+  const std::span<const float> targets = data.targets();
   double squaredMisses = 0;
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const double miss = targets[i] - outputs[i];
+    squaredMisses += miss * miss;
+  }
   std::size_t right = 0;
-  forEachChunk(network, data, [&](auto outputs, auto targets, float chunkLoss) {
-    loss += chunkLoss;
-    for (std::size_t i = 0; i < outputs.size(); ++i) {
-      const double miss = targets[i] - outputs[i];
-      squaredMisses += miss * miss;
+  for (std::size_t first = 0; first < outputs.size(); first += width) {
+    const std::size_t actual = classOf(targets.subspan(first, width));
+    const std::size_t predicted = classOf(outputs.subspan(first, width));
+    right += actual == predicted ? 1 : 0;
+    if (!result.confusion.empty()) {
+      ++result.confusion[actual * result.classes + predicted];
     }
-    for (std::size_t first = 0; first < outputs.size(); first += width) {
-      const std::size_t actual = classOf(targets.subspan(first, width));
-      const std::size_t predicted = classOf(outputs.subspan(first, width));
-      right += actual == predicted ? 1 : 0;
-      if (!result.confusion.empty()) {
-        ++result.confusion[actual * result.classes + predicted];
-      }
-    }
-  });
+  }
   const auto rows = static_cast<double>(data.rows());
   const double spread = targetSpread(data);
   result.loss = static_cast<float>(loss / rows);
@@ -102,12 +101,7 @@ Evaluation evaluate(const Network& network, const Dataset& data) {
 }
 
 std::vector<float> predict(const Network& network, const Dataset& data) {
-  std::vector<float> all;
-  all.reserve(data.targets().size());
-  forEachChunk(network, data, [&](auto outputs, auto /*targets*/, float /*loss*/) {
-    all.insert(all.end(), outputs.begin(), outputs.end());
-  });
-  return all;
+  return evaluate(network, data).outputs;
 }
 
 }  // namespace inkling

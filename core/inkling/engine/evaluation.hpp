@@ -19,6 +19,7 @@ struct Evaluation {
   float r2 = 0;        // the share of the targets' variance that the outputs explain
   std::size_t classes = 0;
   std::vector<std::uint32_t> confusion;  // [actual, predicted]
+  std::vector<float> outputs;            // [rows, outputs]
 };
 
 /// The largest output's index. A single output stands for two classes, split at 0.5.

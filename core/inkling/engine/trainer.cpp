@@ -96,7 +96,7 @@ void Trainer::rollBack() {
 
 template <class Done>
 Progress Trainer::runUntil(Done done) {
-  makeRoomFor(options_, *data_);  // rows may have been appended, or threads added
+  makeRoomFor(options_, *data_);  // threads may have been added
   Progress progress;
   double totalLoss = 0;
   do {
