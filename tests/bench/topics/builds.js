@@ -1,0 +1,44 @@
+// Inkling against itself: every build, on the five workloads and on awkward variations.
+
+import { figure, inPage, printHeader, printRow } from "../report.js";
+import { flopsPerRow, variations, workloads } from "../workloads.js";
+
+const builds = { simd: 1, relaxed: 1, threads: 2 };
+const { classic, mlp, cnn, tiny } = workloads;
+const xor = {
+  ...tiny,
+  layers: [{ units: 5 }, { units: 1 }].map((l) => ({ type: "dense", ...l })),
+  loss: "mse",
+};
+
+const cases = [
+  ...Object.entries({ ...workloads, ...variations }).map(([label, workload]) => [
+    label,
+    "train",
+    { workload },
+  ]),
+  ["NeuralNetwork.train, 784-100-10", "trainRowByRow", { workload: classic }],
+  ["the same on plain arrays", "trainRowByRow", { workload: classic, plain: true }],
+  ["NeuralNetwork.train, 2-5-1", "trainRowByRow", { workload: xor, plain: true }],
+  ...Object.entries({ mlp, cnn }).flatMap(([name, workload]) => [
+    [`predict ${name}, 1 row`, "predict", { workload, batch: 1 }],
+    [
+      `predict ${name}, 10,000 rows`,
+      "predict",
+      { workload: { ...workload, rows: 10_000 }, batch: 10_000 },
+    ],
+  ]),
+];
+
+export default async function ({ open, wanted }) {
+  printHeader("Rows a second", "simd", "relaxed", "threads (2)", "GFLOPS, relaxed");
+  for (const [label, name, options] of cases.filter(([label]) => wanted(label))) {
+    const rates = [];
+    for (const [build, threads] of Object.entries(builds)) {
+      const call = { isolated: threads > 1, file: "inkling.js", name };
+      rates.push(await inPage(open, call, { ...options, build, threads }));
+    }
+    const gflops = name === "train" ? figure((rates[1] * flopsPerRow(options.workload)) / 1e9) : "";
+    printRow(label, ...rates.map(figure), gflops);
+  }
+}
