@@ -40,9 +40,9 @@ std::size_t picturesIn(const Miss& miss) {
 void printSideBySide(std::span<const Miss> misses) {
   std::cout << '\n';
   for (const Miss& miss : misses) {
-    std::string caption = "#" + std::to_string(miss.index + 1) + " " + miss.label + " as ";
+    std::string caption = sentence("#", miss.index + 1, " ", miss.label, " as ");
     for (const ReadDigit& digit : miss.reading.digits) {
-      caption += std::to_string(digit.verdict.digit) + (digit.verdict.sure ? "" : "?");
+      caption += sentence(digit.verdict.digit, digit.verdict.sure ? "" : "?");
     }
     std::cout << std::left << std::setw(static_cast<int>(picturesIn(miss) * pictureColumns))
               << caption << "  ";
