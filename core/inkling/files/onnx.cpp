@@ -80,7 +80,7 @@ private:
     const Parameter& weight = layer.parameters().front();
     std::vector<std::string> inputs{
         graph_.constant(weight.name, std::array{spec.filters, channels, spec.kernel, spec.kernel},
-                        filtersFirst(network_->values(weight.name), channels, spec.filters))};
+                        filtersFirst(valuesOf(weight), channels, spec.filters))};
     if (spec.bias) {
       inputs.push_back(constant(layer.parameters().back()));
     }
@@ -132,8 +132,12 @@ private:
     layout_ = wanted;
   }
 
+  [[nodiscard]] std::span<const float> valuesOf(const Parameter& parameter) const {
+    return network_->values().subspan(parameter.offset, parameter.size());
+  }
+
   std::string constant(const Parameter& parameter) {
-    return graph_.constant(parameter.name, parameter.shape, network_->values(parameter.name));
+    return graph_.constant(parameter.name, parameter.shape, valuesOf(parameter));
   }
 
   /// Layers declare their parameters in the order in which ONNX's operators take them.

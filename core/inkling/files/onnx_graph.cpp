@@ -72,8 +72,9 @@ Graph::Graph(std::span<const std::size_t> shape) {
   graph_.text(graph::name, "network").message(graph::input, valueInfo(latest_, shape));
 }
 
-std::string Graph::constant(std::string name, std::span<const std::size_t> shape,
+std::string Graph::constant(std::string_view kind, std::span<const std::size_t> shape,
                             std::span<const float> values) {
+  std::string name = newName(kind);
   ProtobufMessage floats;
   floats.text(tensor::name, name).integer(tensor::dataType, tensor::floatType);
   for (const std::size_t extent : shape) {

@@ -25,7 +25,7 @@ public:
   explicit Graph(std::span<const std::size_t> shape);
 
   /// These two add a constant tensor and return its name.
-  std::string constant(std::string name, std::span<const std::size_t> shape,
+  std::string constant(std::string_view kind, std::span<const std::size_t> shape,
                        std::span<const float> values);
   std::string constant(std::initializer_list<std::size_t> wholeNumbers);
 
