@@ -61,3 +61,7 @@ inkling_build(threads shared)
 
 # All three have the same bindings, so one set of types serves.
 target_link_options(simd PRIVATE --emit-tsd=simd.d.ts)
+
+set(watch_threads ${CMAKE_CURRENT_SOURCE_DIR}/bindings/watch-threads.js)
+target_link_options(threads PRIVATE --pre-js=${watch_threads})
+set_target_properties(threads PROPERTIES LINK_DEPENDS ${watch_threads})

@@ -35,5 +35,8 @@ export async function instantiate(
 ): Promise<MainModule> {
   const { script, wasm } = files[build]();
   const [{ default: start }, wasmBinary] = await Promise.all([script, fetchFile(wasmUrl ?? wasm)]);
-  return start({ wasmBinary, workerCount });
+  return new Promise((resolve, reject) => {
+    const onThreadFailure = () => reject(new Error("A thread could not be started."));
+    start({ wasmBinary, workerCount, onThreadFailure }).then(resolve, reject);
+  });
 }
