@@ -24,5 +24,11 @@ file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
 if(INKLING_BUILD_COMMAND AND command_sources)
   add_executable(inkling ${command_sources})
   target_link_libraries(inkling PRIVATE inkling_library inkling_options CLI11::CLI11)
+  # Iris is built in, so that an installed command needs no file beside it.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS data/iris.csv)
+  file(READ data/iris.csv iris)
+  file(CONFIGURE OUTPUT generated/iris_csv.hpp
+    CONTENT "constexpr const char* irisCsv = R\"(${iris})\";\n")
+  target_include_directories(inkling PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
   install(TARGETS inkling)
 endif()

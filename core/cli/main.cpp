@@ -1,5 +1,6 @@
 #include "digits.hpp"
 #include "inkling/engine/parallel.hpp"
+#include "reproduce.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -11,6 +12,22 @@
 
 namespace inkling::cli {
 namespace {
+
+void addReproduce(CLI::App& app) {
+  const auto options = std::make_shared<ReproduceOptions>();
+  CLI::App* command = app.add_subcommand("reproduce", "Run both articles' experiments");
+  command
+      ->add_option("mnist,--mnist", options->mnist,
+                   "A folder with MNIST's IDX or CSV files, or two label-first CSV files: one to "
+                   "train on, one to test on")
+      ->expected(1, 2)
+      ->default_str("");
+  command->add_option("--mnist-seeds", options->mnistSeeds, "Runs of MNIST")
+      ->check(CLI::Range(1, 1000));
+  command->add_option("--seeds", options->seeds, "Runs of Iris and of XOR")
+      ->check(CLI::Range(1, 100'000));
+  command->callback([options] { reproduce(*options); });
+}
 
 void addTrainDigits(CLI::App& app) {
   const auto options = std::make_shared<TrainDigitsOptions>();
@@ -53,6 +70,7 @@ int run(int argc, char** argv) {
       ->check(CLI::Range(std::size_t{1}, maxThreads));
   app.parse_complete_callback([&] { setThreadCount(threads); });
 
+  addReproduce(app);
   addTrainDigits(app);
   addScoreDigits(app);
   CLI11_PARSE(app, argc, argv);
