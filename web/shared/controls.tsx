@@ -10,6 +10,7 @@ const icons = {
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   pen: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
   eraser: "M9 20 3.5 14.5 14 4l7 7-9 9zM9 20h11M8 10l7 7",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   close: "m6 6 12 12M18 6 6 18",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

@@ -19,6 +19,7 @@ export function formatCount(count: number): string {
 
 /** To a number of significant digits, for values of any size: 0.012345 → "0.0123" */
 export function formatNumber(value: number, digits = 3): string {
+  if (!Number.isFinite(value)) return "–";
   const size = Math.abs(value);
   if (size !== 0 && (size < 1e-4 || size >= 1e9)) return typeset(value.toExponential(digits - 1));
   return typeset(
@@ -28,6 +29,7 @@ export function formatNumber(value: number, digits = 3): string {
 
 /** To a number of decimals, for values that stand in a column: 0.5 → "0.500" */
 export function formatFixed(value: number, decimals = 3): string {
+  if (!Number.isFinite(value)) return "–";
   return Math.abs(value) >= 1e6 ? formatNumber(value) : typeset(value.toFixed(decimals));
 }
 
