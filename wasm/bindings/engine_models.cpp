@@ -68,6 +68,10 @@ val metadataOf(const Network& network) {
   });
 }
 
+void setMetadata(Network& network, const std::string& key, const std::string& text) {
+  network.metadata[key] = text;
+}
+
 val getParameter(const Network& network, const std::string& name) {
   return copyOut(network.values(name));
 }
@@ -153,6 +157,7 @@ EMSCRIPTEN_BINDINGS(models) {
   expose<outputShapesOf>("outputShapesOf");
   expose<parametersOf>("parametersOf");
   expose<metadataOf>("metadataOf");
+  expose<setMetadata>("setMetadata");
   expose<getParameter>("getParameter");
   expose<setParameter>("setParameter");
   expose<predictStaged>("predictStaged");

@@ -54,6 +54,12 @@ export class Model extends Owner<NetworkHandle> {
     return Object.fromEntries(this.engine.native.metadataOf(this.handle));
   }
 
+  setMetadata(key: string, text: string): void {
+    if (typeof key !== "string") refuse("key", "a string", key);
+    if (typeof text !== "string") refuse("text", "a string", text);
+    this.engine.native.setMetadata(this.handle, key, text);
+  }
+
   /** The outputs for one row or many, flat. */
   predict(inputs: Numbers | Dataset): Float32Array {
     const { engine, handle, inputSize, outputSize } = this;
