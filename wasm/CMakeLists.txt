@@ -51,6 +51,9 @@ function(inkling_build name memory)
     ${name}_options ${name}_kernels ${memory}_core ${memory}_bindings embind)
   target_link_options(${name} PRIVATE
     ${INKLING_LINK_LEVEL} --no-entry -sEMBIND_AOT -sFILESYSTEM=0
+    # Binaryen would merge every function that has one caller into that caller. Browsers keep
+    # fewer values in registers in such giants.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
     -sINCOMING_MODULE_JS_API=wasmBinary,printErr,onAbort
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPF32,wasmMemory)
 endfunction()
