@@ -5,11 +5,14 @@ import { createModel, Model } from "./model.js";
 import type { ModelOptions } from "./model-types.js";
 import { NeuralNetwork, type NeuralNetworkArguments } from "./neural-network.js";
 import { type LoadOptions, start } from "./start.js";
+import { readTable, type Table } from "./table.js";
+import type { ReadTableOptions, TableSource } from "./table-types.js";
 import { Trainer, type TrainerOptions } from "./trainer.js";
 
 export type { Numbers } from "./arguments.js";
 export { DivergedError, OutOfMemoryError } from "./errors.js";
 export type * from "./model-types.js";
+export { TableEncodingError } from "./table-text.js";
 export type * from "./table-types.js";
 export type { Progress } from "./trainer.js";
 export type {
@@ -19,6 +22,7 @@ export type {
   LoadOptions,
   Model,
   NeuralNetwork,
+  Table,
   Trainer,
   TrainerOptions,
 };
@@ -36,6 +40,9 @@ export interface Inkling {
   loadModel(file: Uint8Array | ArrayBuffer): Model;
   dataset(options: DatasetOptions): Dataset;
   createTrainer(model: Model, data: Dataset, options?: TrainerOptions): Trainer;
+
+  /** Reads CSV or a similar text file, chunk by chunk. */
+  readTable(source: TableSource, options?: ReadTableOptions): Promise<Table>;
 }
 
 /** Downloads and starts the fastest build that works here. */
@@ -57,5 +64,7 @@ export async function load(options: LoadOptions = {}): Promise<Inkling> {
     loadModel: (file) => new Model(engine, engine.native.loadNetwork(bytesOf(file, "file"))),
     dataset: (options) => createDataset(engine, options),
     createTrainer: (model, data, options) => new Trainer(engine, model, data, options),
+
+    readTable: (source, options) => readTable(engine, source, options),
   };
 }

@@ -5,7 +5,7 @@ export type Task = "classify" | "regress";
 
 /** A file, a response's body, or a table's bytes or text. */
 export type TableSource =
-  Blob | AsyncIterable<Uint8Array> | ReadableStream<Uint8Array> | Uint8Array | string;
+  Blob | AsyncIterable<Uint8Array> | ReadableStream<Uint8Array> | Uint8Array | ArrayBuffer | string;
 
 /** Long work lets the event loop run every few hundredths of a second, so a worker can be told to stop. */
 export interface Cancellable {

@@ -3,12 +3,19 @@
 #include "inkling/error.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <unordered_map>
 #include <utility>
 
 namespace inkling {
+
+std::string nameOf(ColumnKind kind) {
+  return std::array{"number", "category", "ignored"}.at(static_cast<std::size_t>(kind));
+}
+
+std::string nameOf(Task task) { return task == Task::classify ? "classify" : "regress"; }
 
 std::optional<std::size_t> Table::find(std::string_view name) const {
   if (const auto exact = std::ranges::find(columns, name, &Column::name); exact != columns.end()) {

@@ -16,6 +16,10 @@ namespace inkling {
 enum class ColumnKind : std::uint8_t { number, category, ignored };
 enum class Task : std::uint8_t { classify, regress };
 
+/// As the JavaScript API and the model file write them.
+std::string nameOf(ColumnKind kind);
+std::string nameOf(Task task);
+
 /// How a column's cells become numbers.
 struct NumberFormat {
   DecimalMark mark = DecimalMark::point;  // settles 1,234 and 1.234

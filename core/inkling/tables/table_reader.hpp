@@ -17,6 +17,9 @@ public:
   void feed(std::string_view chunk) { rows_.feed(chunk, builder_); }
   [[nodiscard]] Table finish();
 
+  /// The line on which the text so far ends.
+  [[nodiscard]] std::size_t lineReached() const { return rows_.lineReached(); }
+
 private:
   ReadOptions options_;
   RowReader rows_;

@@ -33,9 +33,13 @@ bool isEmpty(const Field& field) { return field.text.empty(); }
                "cell, or not within the limit of 1 MB for a cell. Close it, or remove it."));
 }
 
+std::size_t countLineEnds(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')));
+}
+
 bool hasEnoughLines(std::string_view head) {
-  const auto lines = std::max(std::ranges::count(head, '\n'), std::ranges::count(head, '\r'));
-  return lines >= (head.size() < maxCellBytes ? 16 : 3);
+  return countLineEnds(head) >= (head.size() < maxCellBytes ? 16 : 3);
 }
 
 }  // namespace
@@ -77,6 +81,8 @@ void RowReader::finish(RowSink& sink) {
          sentence("(", inQuotes(first.texts[first.firstFilled()]), ") as totals or notes"));
   }
 }
+
+std::size_t RowReader::lineReached() const { return line_ + countLineEnds(text_); }
 
 /// The head's size depends on the text alone, never on how it was cut into chunks.
 bool RowReader::tryToStart(bool isEnd, RowSink& sink) {

@@ -40,6 +40,7 @@ public:
   void feed(std::string_view chunk, RowSink& sink);
   void finish(RowSink& sink);
 
+  [[nodiscard]] std::size_t lineReached() const;
   /// What was skipped or filled in. Complete after `finish`.
   [[nodiscard]] const std::vector<std::string>& notices() const { return layout_.notices; }
 

@@ -1,0 +1,49 @@
+import { refuse, requireObject } from "./arguments.js";
+import type { Cancellable } from "./table-types.js";
+
+const sliceMs = 25;
+
+/** Lets waiting events in. A timer would do too, but browsers slow timers in a hidden tab. */
+function nextTurn(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((wake) => {
+    port1.onmessage = () => wake(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/**
+ * Reports the progress of long work, and gives others the chance to cancel it.
+ * @internal
+ */
+export class Pace {
+  readonly #options: Cancellable;
+  #sliceEnd = performance.now() + sliceMs;
+
+  constructor(options: Cancellable) {
+    requireObject(options, "options");
+    const { signal, onProgress } = options;
+    if (signal !== undefined && !(signal instanceof AbortSignal)) {
+      refuse("signal", "an AbortSignal", signal);
+    }
+    if (onProgress !== undefined && typeof onProgress !== "function") {
+      refuse("onProgress", "a function", onProgress);
+    }
+    signal?.throwIfAborted();
+    this.#options = options;
+  }
+
+  /** Call it between small pieces of work. */
+  async reached(fraction: number | undefined): Promise<void> {
+    if (performance.now() > this.#sliceEnd) {
+      if (fraction !== undefined) this.#options.onProgress?.(fraction);
+      await nextTurn();
+      this.#sliceEnd = performance.now() + sliceMs;
+    }
+    this.#options.signal?.throwIfAborted();
+  }
+
+  finished(): void {
+    this.#options.onProgress?.(1);
+  }
+}
