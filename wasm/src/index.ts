@@ -1,9 +1,17 @@
-import { bytesOf } from "./arguments.js";
+import { bytesOf, type Numbers } from "./arguments.js";
 import type { Build } from "./builds.js";
 import { createDataset, type Dataset, type DatasetOptions } from "./dataset.js";
 import { createModel, Model } from "./model.js";
 import type { ModelOptions } from "./model-types.js";
 import { NeuralNetwork, type NeuralNetworkArguments } from "./neural-network.js";
+import {
+  createExercise,
+  type Examples,
+  type Exercise,
+  type ExerciseOptions,
+  type PointSetOptions,
+  pointSet,
+} from "./playground.js";
 import { type LoadOptions, start } from "./start.js";
 import { readTable, type Table } from "./table.js";
 import type { ReadTableOptions, TableSource } from "./table-types.js";
@@ -12,6 +20,7 @@ import { Trainer, type TrainerOptions } from "./trainer.js";
 export type { Numbers } from "./arguments.js";
 export { DivergedError, OutOfMemoryError } from "./errors.js";
 export type * from "./model-types.js";
+export type * from "./playground.js";
 export { TableEncodingError } from "./table-text.js";
 export type * from "./table-types.js";
 export type { Progress } from "./trainer.js";
@@ -43,6 +52,10 @@ export interface Inkling {
 
   /** Reads CSV or a similar text file, chunk by chunk. */
   readTable(source: TableSource, options?: ReadTableOptions): Promise<Table>;
+
+  /** "circle", "quadrants", "blobs", "spiral", "three", "sine" or "surface". */
+  pointSet(name: string, options?: PointSetOptions): Examples;
+  createExercise(examples: Examples<Numbers>, options?: ExerciseOptions): Exercise;
 }
 
 /** Downloads and starts the fastest build that works here. */
@@ -66,5 +79,8 @@ export async function load(options: LoadOptions = {}): Promise<Inkling> {
     createTrainer: (model, data, options) => new Trainer(engine, model, data, options),
 
     readTable: (source, options) => readTable(engine, source, options),
+
+    pointSet: (name, options) => pointSet(engine, name, options),
+    createExercise: (examples, options) => createExercise(engine, examples, options),
   };
 }
