@@ -1,0 +1,116 @@
+// Why a run ended, in words, and the article's result beside ours.
+import { Button } from "../../shared/controls";
+import { formatCount, formatFixed, formatNumber, formatPercent } from "../../shared/format";
+import { Stat } from "../../shared/layout";
+import { Notice } from "../../shared/notice";
+import { isRegression, problems } from "../problems";
+import { articleOf, changedSettings, defaultSettings, type Settings } from "../settings";
+import { change, reset, train } from "../state";
+import type { Snapshot } from "../training/snapshot";
+import { usualRate } from "../training/stopping";
+
+function tryAgainWith(patch: Partial<Settings>): void {
+  change(patch);
+  reset();
+  train();
+}
+
+function resultOf({ settings, training, test }: Snapshot): string {
+  const problem = problems[settings.problem];
+  const { accuracy, r2 } = test ?? training;
+  const rows = `the ${problem.noun}s${test ? " that it never saw" : ""}`;
+  return isRegression(problem)
+    ? `It explains ${formatPercent(Math.max(r2, 0))} of the variation in ${rows}.`
+    : `It gets ${accuracy === 1 ? "all" : formatPercent(accuracy)} of ${rows} right.`;
+}
+
+function adviceFor({ settings, training }: Snapshot): string {
+  const { problem, hidden, activation, bias, rate, noise, penalty } = settings;
+  const defaults = defaultSettings(problem);
+  if (training.r2 >= problems[problem].goal.r2) return "";
+  if (defaults.hidden.length > 0 && (hidden.length === 0 || activation === "linear")) {
+    return "Without a hidden layer that bends, a network can only draw a straight line through its inputs.";
+  }
+  if (defaults.bias && !bias)
+    return "Without biases, every neuron's line must pass through the origin.";
+  if (rate <= usualRate(settings) / 10) return "The learning rate is very low: try a higher one.";
+  if (rate >= usualRate(settings) * 10) return "The learning rate is very high: try a lower one.";
+  if (penalty !== "none") return "The weight penalty may be holding it back.";
+  if (noise >= 15) return "With this much noise, no network can get every new point right.";
+  return "Try more neurons, another seed or another learning rate.";
+}
+
+function RateTooHigh({ settings, outcome }: Snapshot) {
+  const usual = usualRate(settings);
+  const rate = Math.min(usual, settings.rate / 10);
+  return (
+    <Notice
+      kind="warning"
+      title="Stopped: the learning rate is too high."
+      action={
+        <Button onClick={() => tryAgainWith({ rate })}>Start again at {formatNumber(rate)}</Button>
+      }
+    >
+      At {formatNumber(settings.rate)}, each step jumps past the better weights and lands somewhere
+      worse
+      {outcome === "diverged" ? ", until the numbers grow too large to hold." : "."}
+    </Notice>
+  );
+}
+
+export function Verdict({ snapshot }: { snapshot: Snapshot }) {
+  const { settings, outcome, training } = snapshot;
+  const epochs = `${formatCount(snapshot.epoch)} epoch${snapshot.epoch === 1 ? "" : "s"}`;
+  if (!outcome) return null;
+  if (outcome === "diverged" || outcome === "overshot") return <RateTooHigh {...snapshot} />;
+
+  const whyStuck = articleOf(settings)?.whyStuck;
+  if (whyStuck && !settings.bias && training.r2 < 0.9) {
+    return (
+      <Notice
+        kind="warning"
+        title={`Stuck after ${epochs}.`}
+        action={<Button onClick={() => tryAgainWith({ bias: true })}>Try it with biases</Button>}
+      >
+        {whyStuck}
+      </Notice>
+    );
+  }
+  if (outcome === "stalled") {
+    return (
+      <Notice title={`Stopped after ${epochs}: it no longer improves.`}>
+        {resultOf(snapshot)} {adviceFor(snapshot)}
+      </Notice>
+    );
+  }
+  return (
+    <Notice
+      kind="success"
+      title={outcome === "solved" ? `Solved in ${epochs}.` : `Finished the article's ${epochs}.`}
+    >
+      {resultOf(snapshot)}
+    </Notice>
+  );
+}
+
+export function ArticleFigure({ snapshot }: { snapshot: Snapshot }) {
+  const { settings, articleAnswer, training, test } = snapshot;
+  const article = articleOf(settings);
+  if (!article) return null;
+  const harmless = ["seed", "speed", "row", "across", "up"];
+  const changed = changedSettings(defaultSettings(settings.problem, true), settings);
+  const ours =
+    articleAnswer === undefined
+      ? formatPercent((test ?? training).accuracy)
+      : formatFixed(articleAnswer, 6);
+  return (
+    <div class="article-figure stats">
+      <p class="hint">
+        {article.summary}
+        {changed.some((name) => !harmless.includes(name)) && <b> You have changed it since.</b>}
+      </p>
+      <Stat label="The article" value={article.figure.value} hint={article.figure.label} />
+      <Stat label="This network" value={ours} hint={article.figure.label} />
+    </div>
+  );
+}
