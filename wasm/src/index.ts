@@ -1,6 +1,7 @@
 import { bytesOf, type Numbers } from "./arguments.js";
 import type { Build } from "./builds.js";
 import { createDataset, type Dataset, type DatasetOptions } from "./dataset.js";
+import { DigitReader, loadDigitReader } from "./digit-reader.js";
 import { createModel, Model } from "./model.js";
 import type { ModelOptions } from "./model-types.js";
 import { NeuralNetwork, type NeuralNetworkArguments } from "./neural-network.js";
@@ -18,6 +19,7 @@ import type { ReadTableOptions, TableSource } from "./table-types.js";
 import { Trainer, type TrainerOptions } from "./trainer.js";
 
 export type { Numbers } from "./arguments.js";
+export type { ReadDigit, Reading, Stroke } from "./digit-reader.js";
 export { DivergedError, OutOfMemoryError } from "./errors.js";
 export type * from "./model-types.js";
 export type * from "./playground.js";
@@ -28,6 +30,7 @@ export type {
   Build,
   Dataset,
   DatasetOptions,
+  DigitReader,
   LoadOptions,
   Model,
   NeuralNetwork,
@@ -56,6 +59,10 @@ export interface Inkling {
   /** "circle", "quadrants", "blobs", "spiral", "three", "sine" or "surface". */
   pointSet(name: string, options?: PointSetOptions): Examples;
   createExercise(examples: Examples<Numbers>, options?: ExerciseOptions): Exercise;
+  /** A reader with the bundled model, or with the model file at `url`. */
+  loadDigitReader(url?: string | URL): Promise<DigitReader>;
+  /** A reader with any model of 784 inputs whose first ten outputs are the digits. */
+  createDigitReader(model: Model): DigitReader;
 }
 
 /** Downloads and starts the fastest build that works here. */
@@ -82,5 +89,7 @@ export async function load(options: LoadOptions = {}): Promise<Inkling> {
 
     pointSet: (name, options) => pointSet(engine, name, options),
     createExercise: (examples, options) => createExercise(engine, examples, options),
+    loadDigitReader: (url) => loadDigitReader(engine, url),
+    createDigitReader: (model) => new DigitReader(engine, model),
   };
 }
