@@ -14,6 +14,7 @@ namespace {
 
 constexpr double speckSize = 0.1;
 constexpr double widestGapInADigit = 0.35;
+constexpr double narrowestPitch = 0.04;  // from the middle of one character to the next
 constexpr double touchingDistance = 0.06;
 constexpr std::size_t neighbours = 4;  // strokes on each side that shape a seam
 constexpr std::size_t maxPieces = 5;   // that a character is tried in, unless it stands alone
@@ -74,6 +75,12 @@ Seam seamBefore(std::span<const Stroke> strokes, std::size_t index) {
   Seam seam{.stroke = index, .height = both.height()};
   const double gap = (right.left - left.right) / std::max(seam.height, 1e-100);
   if (gap > widestGapInADigit) {
+    return seam;
+  }
+  // Strokes above one another are one character. This also spares the network a dense scribble.
+  const double shift = boundsOf(after.front()).centre().x - boundsOf(before.back()).centre().x;
+  if (shift < narrowestPitch * seam.height) {
+    seam.cutCost = infinite;
     return seam;
   }
   seam.touches = std::ranges::any_of(before, [&](const Stroke& one) {
