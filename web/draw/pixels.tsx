@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type ColorName, isDark, rgbColor } from "../shared/palette";
+import "./pixels.css";
 
 interface PixelsProps {
   width: number;
