@@ -4,7 +4,7 @@ import { keptModel } from "../models/storage";
 import { queryOf, setQuery } from "../shell/router";
 import { readLink, writeLink } from "./link";
 import { needsRestart } from "./settings";
-import { act, adopt, running, service, settings } from "./state";
+import { act, adopt, restart, running, service, settings } from "./state";
 
 /** The parts of the latest link that fell back to their defaults. */
 export const refusedParts = signal<readonly string[]>([]);
@@ -20,6 +20,7 @@ function followLink(link: string): void {
     const { settings: linked, refused } = readLink(link);
     refusedParts.value = refused;
     adopt(linked);
+    restart();
   }
   setQuery("learn", writeLink(settings.value));
 }

@@ -41,7 +41,7 @@ function readPoint(text: string, settings: Settings): number[] | undefined {
   const point = [
     ...parts.map((part) => readNumber(part, low, high)),
     isRegression(problem)
-      ? readNumber(answer, -2, 2)
+      ? readNumber(answer, -limits.height, limits.height)
       : readNumber(answer, 0, problem.classes.length - 1, true),
   ];
   const whole = parts.length === problem.columns.length && !point.includes(undefined);

@@ -91,7 +91,8 @@ const table = {
     pace: 10,
     article: {
       settings: singleNeuron,
-      summary: "One sigmoid neuron without a bias, the article's starting weights, 10,000 steps.",
+      summary:
+        "After lschmittalves: one sigmoid neuron without a bias, the article’s starting weights, 10,000 steps.",
       scaling: "none",
       softTargets: false,
       shuffle: false,
@@ -112,10 +113,11 @@ const table = {
     initialRange: 1,
     question: [1, 0],
     defaults: { hidden: [5], optimizer: "sgd", rate: 0.5, batch: 4, test: 0 },
-    pace: 25,
+    pace: 12,
     article: {
       settings: { ...firstArticle, rate: 1.8 },
-      summary: "Five sigmoid neurons, no biases, the classic rule at rate 1.8, 2,000 epochs.",
+      summary:
+        "After Andreas Hagsten: five sigmoid neurons, no biases, the classic rule at rate 1.8, 2,000 epochs.",
       scaling: "soft",
       softTargets: true,
       shuffle: false,
@@ -123,7 +125,7 @@ const table = {
       startingWeights: 0.5,
       figure: { label: "Rows right", value: "100%" },
       whyStuck:
-        "Without biases, each neuron's dividing line is pinned to the corner (0, 0), so success " +
+        "Without biases, each neuron’s dividing line is pinned to the corner (0, 0), so success " +
         "hangs on lucky starting weights: about 4 seeds in 10 get there.",
     },
   },
@@ -131,7 +133,7 @@ const table = {
     label: "Iris",
     title: "Watch a network learn Iris",
     sentence:
-      "From four measurements in centimetres it learns to name a flower's species, and is tested on flowers it has never seen.",
+      "It learns to name a flower’s species from four measurements, and is tested on flowers it has never seen.",
     source: { file: "iris.csv" },
     noun: "flower",
     columns: ["sepal length", "sepal width", "petal length", "petal width"],
@@ -139,11 +141,12 @@ const table = {
     scaling: "standard",
     question: [6.1, 2.8, 4.4, 1.3],
     defaults: { hidden: [5], rate: 0.01, test: 33 },
-    goal: { accuracy: 0.97, r2: 0.95 },
+    goal: { accuracy: 0.97, r2: 0.93 },
     pace: 2,
     article: {
       settings: { ...firstArticle, rate: 0.2 },
-      summary: "Five sigmoid neurons, no biases, the classic rule at rate 0.2, 500 epochs.",
+      summary:
+        "After Andreas Hagsten: five sigmoid neurons, no biases, the classic rule at rate 0.2, 500 epochs.",
       scaling: "maximum",
       softTargets: true,
       shuffle: false,
@@ -162,8 +165,10 @@ const table = {
     columns: ["x"],
     range: [-3.3, 3.3],
     question: [1.57],
-    defaults: { hidden: [6], rate: 0.01 },
-    pace: 4,
+    initialRange: 1,
+    defaults: { hidden: [8], rate: 0.01, noise: 3 },
+    goal: { accuracy: 0, r2: 0.999 },
+    pace: 5,
   },
   blobs: {
     ...plane,
@@ -179,7 +184,8 @@ const table = {
     label: "Circle",
     title: "Watch a network learn a circle",
     sentence: "Each hidden neuron draws a straight line, and together they fence in the middle.",
-    defaults: { hidden: [5], rate: 0.01 },
+    initialRange: 1.5,
+    defaults: { hidden: [6], rate: 0.01 },
     pace: 2,
   },
   quadrants: {

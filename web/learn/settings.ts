@@ -51,7 +51,7 @@ export interface Settings {
 
 export type SettingName = keyof Settings;
 
-export const limits = { layers: 5, neurons: 12, points: 200, weight: 1000 };
+export const limits = { layers: 5, neurons: 12, points: 200, height: 1.6, weight: 1000 };
 
 export const featureLabels: Record<FeatureName, string> = {
   x: "x",
@@ -85,6 +85,8 @@ export type Setting = Control & {
   hint?: string;
   /** Whether a change keeps what the network has learned. */
   live?: boolean;
+  /** Whether it changes only what is shown, or how quickly. */
+  cosmetic?: boolean;
   appliesTo?(problem: Problem): boolean;
 };
 
@@ -103,6 +105,7 @@ const scatterColumn = {
   kind: "select",
   options: problems.iris.columns.map((label, value) => ({ value, label })),
   live: true,
+  cosmetic: true,
   appliesTo: (problem: Problem) => problem === problems.iris,
 } as const;
 
@@ -117,7 +120,8 @@ export const settingTable: Record<Exclude<SettingName, "problem">, Setting> = {
   },
   article: {
     kind: "switch",
-    label: "The article's recipe",
+    label: "The article’s recipe",
+    hint: "Train exactly as the tutorial behind this problem does, and compare the results.",
     appliesTo: (problem) => problem.article !== undefined,
   },
   hidden: {
@@ -211,9 +215,11 @@ export const settingTable: Record<Exclude<SettingName, "problem">, Setting> = {
     whole: true,
     show: (value) => speeds[value]?.label ?? "",
     label: "Speed",
+    hint: "Flat out, the engine is done in a blink.",
     live: true,
+    cosmetic: true,
   },
-  row: { kind: "number", min: 0, max: 1000, whole: true, label: "Row", live: true },
+  row: { kind: "number", min: 0, max: 1000, whole: true, label: "Row", live: true, cosmetic: true },
   across: { ...scatterColumn, label: "Across" },
   up: { ...scatterColumn, label: "Up" },
 };

@@ -1,6 +1,6 @@
 // What the view shows, and what the visitor can do. It lives on while another view is open.
 import { batch, signal } from "@preact/signals";
-import { keepModel } from "../models/storage";
+import { forgetModel, keepModel } from "../models/storage";
 import { currentView } from "../shell/router";
 import { connect, failureMessage, onEngineRestart } from "../worker/client";
 import { problems } from "./problems";
@@ -34,6 +34,8 @@ export const settingsOpen = signal(false);
 
 const frameMs = 33;
 const keepEveryMs = 2000;
+/** The first row of XOR is all zeros, which would change no weight of the first layer. */
+const firstSlowRow = 2;
 
 /** The settings of the worker's network. Without any it starts again, from `carried` if set. */
 let applied: Settings | undefined;
@@ -158,16 +160,23 @@ export function step(): void {
   void act(() => service.step().then(keep));
 }
 
-export function reset(): void {
+/** Back to the start that the settings describe. */
+export function restart(): void {
   stopWatching();
   [applied, carried] = [undefined, undefined];
   stageNumber.value = 0;
   void act();
 }
 
+export function reset(): void {
+  // Or a reload would undo the reset.
+  if (snapshot.peek()?.atStart === false) void act(() => void forgetModel("learn"));
+  restart();
+}
+
 export function toggleSlowStep(): void {
   pause();
-  change({ row: settings.peek().row > 0 ? 0 : 1 });
+  change({ row: settings.peek().row > 0 ? 0 : firstSlowRow });
 }
 
 /** Applies the slow step, and moves on to the next row. */
@@ -208,6 +217,6 @@ export async function openModel(file: Uint8Array): Promise<void> {
 onEngineRestart(() => {
   const last = snapshot.peek();
   const worthKeeping = last && !last.atStart && !needsRestart(last.settings, settings.peek());
-  reset();
+  restart();
   if (worthKeeping) carried = { layers: last.layers, epoch: last.epoch, losses: last.losses };
 });

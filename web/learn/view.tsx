@@ -1,33 +1,16 @@
 import "./learn.css";
 import "./network/network.css";
+import "./walk/walk.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Choice } from "../shared/controls";
 import { ViewHeader } from "../shared/layout";
 import { Notice } from "../shared/notice";
 import { followAddress, refusedParts } from "./address";
-import { Diagram } from "./network/diagram";
-import { WeightEditor } from "./network/weight-editor";
 import { type ProblemName, problemNames, problems } from "./problems";
-import { Picture } from "./results/picture";
-import { Results } from "./results/results";
-import { ArticleFigure, Verdict } from "./results/verdict";
-import { SettingField } from "./setting-field";
 import { defaultSettings } from "./settings";
-import { SettingsPanel } from "./settings-panel";
-import {
-  act,
-  adopt,
-  failure,
-  settings,
-  settingsOpen,
-  snapshot,
-  stageNumber,
-  toggleSlowStep,
-} from "./state";
+import { act, adopt, failure, settings } from "./state";
 import { TakeAway } from "./take-away";
-import { Toolbar } from "./toolbar";
-import type { Snapshot } from "./training/snapshot";
-import { stagesOf } from "./walk/stages";
-import { Walk } from "./walk/walk";
+import { Workbench } from "./workbench";
 
 followAddress();
 
@@ -66,77 +49,32 @@ function Troubles() {
   );
 }
 
-/** The network, and beside it what it makes of the problem or else the slow step. */
-function Board({ shown }: { shown: Snapshot }) {
-  const walking = shown.settings.row > 0;
-  const stages = shown.slowStep ? stagesOf(shown.slowStep, shown.settings) : [];
-  const at = Math.min(stageNumber.value, stages.length - 1);
+function ProblemPicker({ problem }: { problem: ProblemName }) {
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone the row scrolls sideways, and a link's problem could be out of sight.
+  useLayoutEffect(() => {
+    box.current?.querySelector(":checked")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [problem]);
+  const options = problemNames.map((value) => ({ value, label: problems[value].label }));
   return (
-    <div class={walking ? "board walking" : "board"}>
-      <div class="network">
-        <Diagram snapshot={shown} stage={stages[at]} />
-        <WeightEditor snapshot={shown} />
-      </div>
-      <div class="beside">
-        {walking ? <Walk snapshot={shown} stages={stages} at={at} /> : <Picture snapshot={shown} />}
-      </div>
-    </div>
-  );
-}
-
-function MoreControls() {
-  const toggleSettings = () => {
-    settingsOpen.value = !settingsOpen.value;
-  };
-  return (
-    <div class="more-controls">
-      <div class="row">
-        <Button icon="pen" aria-pressed={settings.value.row > 0} onClick={toggleSlowStep}>
-          One step, slowly
-        </Button>
-        <Button icon="sliders" aria-expanded={settingsOpen.value} onClick={toggleSettings}>
-          Settings
-        </Button>
-      </div>
-      <SettingField name="article" />
-      <SettingField name="speed" />
-    </div>
-  );
-}
-
-function Workbench() {
-  const shown = snapshot.value;
-  const isStale = failure.value && shown?.settings.problem !== settings.value.problem;
-  return (
-    <div class={settingsOpen.value ? "workbench with-settings" : "workbench"}>
-      <Toolbar />
-      <section class="card stack main-card" aria-label="The network at work">
-        {shown && !isStale ? <Board shown={shown} /> : <div class="board waiting" />}
-        {shown && <Verdict snapshot={shown} />}
-        <MoreControls />
-        {shown && <ArticleFigure snapshot={shown} />}
-      </section>
-      {settingsOpen.value && <SettingsPanel />}
-      {shown && !isStale && <Results snapshot={shown} />}
+    <div class="problems" ref={box}>
+      <Choice
+        label="Problem"
+        hideLabel
+        options={options}
+        value={problem}
+        onChange={chooseProblem}
+      />
     </div>
   );
 }
 
 export function View() {
   const { problem } = settings.value;
-  const options = problemNames.map((value) => ({ value, label: problems[value].label }));
   return (
     <>
       <ViewHeader title={problems[problem].title}>{problems[problem].sentence}</ViewHeader>
-      <div class="problems">
-        <Choice
-          label="Problem"
-          hideLabel
-          options={options}
-          value={problem}
-          onChange={chooseProblem}
-        />
-      </div>
+      <ProblemPicker problem={problem} />
       <Troubles />
       <Workbench />
       <TakeAway />

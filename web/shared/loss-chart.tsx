@@ -21,6 +21,13 @@ interface LossChartProps {
 /** A loss of zero has no place on a logarithmic axis. */
 const lowestShown = 1e-8;
 
+/** The points that a logarithmic axis can show. */
+export function drawable(points: readonly CurvePoint[]): CurvePoint[] {
+  return points
+    .filter(([, loss]) => Number.isFinite(loss))
+    .map(([x, loss]) => [x, Math.max(loss, lowestShown)]);
+}
+
 function nearest(points: readonly CurvePoint[], x: number): CurvePoint | undefined {
   let best = points[0];
   for (const point of points) {
@@ -37,8 +44,8 @@ export function LossChart({
   height = 220,
 }: LossChartProps) {
   const [pointedAt, setPointedAt] = useState<number | undefined>(undefined);
-  const all = curves.flatMap((curve) => curve.points).filter(([, loss]) => Number.isFinite(loss));
-  const losses = all.map(([, loss]) => Math.max(loss, lowestShown));
+  const all = curves.flatMap((curve) => drawable(curve.points));
+  const losses = all.map(([, loss]) => loss);
   const end = Math.max(0, ...all.map(([x]) => x));
   const [low, high] = all.length ? [Math.min(...losses), Math.max(...losses)] : [0.1, 1];
   const at = nearest(all, pointedAt ?? end)?.[0] ?? 0;
@@ -54,8 +61,8 @@ export function LossChart({
       >
         {(x, y) =>
           curves.map(({ name, points }, index) => {
-            const place = ([along, loss]: CurvePoint) => [x(along), y(Math.max(loss, lowestShown))];
-            const finite = points.filter(([, loss]) => Number.isFinite(loss));
+            const place = ([along, loss]: CurvePoint) => [x(along), y(loss)];
+            const finite = drawable(points);
             const marked = nearest(finite, at);
             return (
               <g key={name} class={`curve curve-${index}`}>
@@ -74,7 +81,7 @@ export function LossChart({
           const loss = nearest(points, at)?.[1] ?? Number.NaN;
           return (
             <span key={name} class={`key curve-${index}`}>
-              {name} <b>{Number.isFinite(loss) ? formatNumber(loss) : "–"}</b>
+              {name} <b>{formatNumber(loss)}</b>
             </span>
           );
         })}

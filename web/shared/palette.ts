@@ -1,16 +1,12 @@
 // The theme's colours for a canvas, which cannot use CSS variables.
-import { signal } from "@preact/signals";
+import { matchesMedia } from "./media";
 
-export type ColorName = "paper" | "card" | "ink" | "soft" | "line" | "blue" | "orange" | "green";
+export type Hue = "blue" | "orange" | "green";
+export type ColorName = "paper" | "card" | "ink" | "soft" | "line" | Hue | `${Hue}-fill`;
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-
 /** Read it while painting, and repaint when it changes. */
-export const isDark = signal(darkScheme.matches);
-darkScheme.addEventListener("change", () => {
-  isDark.value = darkScheme.matches;
-});
+export const isDark = matchesMedia("(prefers-color-scheme: dark)");
 
 /** As "#rrggbb". */
 export function cssColor(name: ColorName): string {

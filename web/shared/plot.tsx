@@ -36,8 +36,10 @@ function scaleFor(axis: Axis, from: number, to: number): Scale {
 }
 
 function ticksOf(axis: Axis, scale: Scale, count: number): number[] {
-  const labelOf = scale.tickFormat(count);
-  return scale.ticks(count).filter((at) => labelOf(at) && (!axis.whole || Number.isInteger(at)));
+  if (!axis.log) return scale.ticks(count).filter((at) => !axis.whole || Number.isInteger(at));
+  const decades = Math.log10(axis.domain[1] / axis.domain[0]);
+  const leadingDigits = decades > 3 ? "1" : decades > 1.7 ? "13" : "125";
+  return scale.ticks(count).filter((at) => leadingDigits.includes(at.toExponential(0).charAt(0)));
 }
 
 /** Two axes that fill the available width, for any marks. */

@@ -1,11 +1,11 @@
-import { type ColorName, type Rgb, rgbColor } from "../../shared/palette";
+import { type ColorName, type Hue, type Rgb, rgbColor } from "../../shared/palette";
 import type { Field } from "../training/snapshot";
 
 /** By class. A single output runs from the first to the second. */
-export const classColors: readonly ColorName[] = ["orange", "blue", "green"];
+export const classColors: readonly Hue[] = ["orange", "blue", "green"];
 
 /** A colour and how strongly it shows, from 0 to 1, for one cell of a field. */
-export type Tint = (cell: number) => readonly [ColorName, number];
+export type Tint = (cell: number) => readonly [Hue, number];
 
 /** Orange below `middle` and blue above, in full at `reach` from it. */
 export function signedTint(field: Field, unit: number, middle: number, reach: number): Tint {
@@ -17,7 +17,7 @@ export function signedTint(field: Field, unit: number, middle: number, reach: nu
 
 /** One class's colour, as strong as its output. */
 export function classTint(field: Field, unit: number): Tint {
-  return (cell) => [classColors[unit] ?? "ink", field.values[cell * field.units + unit] ?? 0];
+  return (cell) => [classColors[unit] ?? "blue", field.values[cell * field.units + unit] ?? 0];
 }
 
 /** The leading class of a cell, and by how much it leads the next. */

@@ -16,7 +16,7 @@ function mapTint({ settings, layers }: Snapshot, map: Field, column: number, uni
   if (activation === "sigmoid") return signedTint(map, unit, 0.5, 0.5);
   if (activation === "tanh") return signedTint(map, unit, 0, 1);
   const sizes = map.values.filter((_, at) => at % map.units === unit).map(Math.abs);
-  return signedTint(map, unit, 0, Math.max(...sizes, 0.1));
+  return signedTint(map, unit, 0, Math.max(...sizes, map.cells > 1 ? 0.1 : 1.5));
 }
 
 interface NeuronProps {
@@ -30,12 +30,12 @@ interface NeuronProps {
 
 function Neuron({ snapshot, stage, layout, name, column, unit }: NeuronProps) {
   const [x, y] = layout.place(column, unit);
-  const map = snapshot.maps?.[column];
+  const map = stage ? undefined : snapshot.maps[column];
   const value = stage?.values[column]?.[unit];
   const chosen = chosenNeuron.value?.layer === column - 1 && chosenNeuron.value.unit === unit;
   const side = column === 0 ? "input" : column === snapshot.layers.length ? "output" : "hidden";
   const face = map && (
-    <HeatMap cells={map.cells} tint={mapTint(snapshot, map, column, unit)} strength={0.85} />
+    <HeatMap field={map} tint={mapTint(snapshot, map, column, unit)} strength={0.9} />
   );
   const choose = () => {
     chosenNeuron.value = chosen ? undefined : { layer: column - 1, unit };
@@ -58,7 +58,7 @@ function Neuron({ snapshot, stage, layout, name, column, unit }: NeuronProps) {
           {face}
         </button>
       )}
-      {side !== "hidden" && <span class="name">{name}</span>}
+      {(side !== "hidden" || stage) && <span class="name">{name}</span>}
       {value !== undefined && <span class="value">{formatNumber(value, 2)}</span>}
     </div>
   );
@@ -72,7 +72,7 @@ export function Diagram({ snapshot, stage }: { snapshot: Snapshot; stage?: Stage
   return (
     <div
       ref={box}
-      class={snapshot.maps ? "diagram mapped" : "diagram"}
+      class={snapshot.field && !stage ? "diagram mapped" : "diagram"}
       style={{ height: `${layout.height}px`, "--neuron": `${layout.size}px` }}
     >
       <Wires

@@ -19,7 +19,7 @@ export function layOut(names: readonly (readonly string[])[], width: number): La
   const counts = names.map((column) => column.length);
   const gapOf = (column: number) => 6 + (column === 0 || column === last ? nameHeight : 0);
   const leastHeights = counts.map((count, column) => count * (smallestNeuron + gapOf(column)));
-  const height = Math.max(Math.min(Math.max(width * 0.66, 250), 400), ...leastHeights);
+  const height = Math.max(Math.min(Math.max(width * 0.72, 250), 390), ...leastHeights);
 
   const fitting = counts.map((count, column) => (height / count - gapOf(column)) * 0.85);
   const roomAcross = width / counts.length / 2;

@@ -14,7 +14,9 @@ export function WeightEditor({ snapshot }: { snapshot: Snapshot }) {
       <p class="hint">
         Lines are weights: <b class="positive">blue</b> adds, <b class="negative">orange</b>{" "}
         subtracts, and thicker is stronger.{" "}
-        {snapshot.maps && "Each square maps what a neuron responds to. "}
+        {snapshot.field
+          ? "Each square maps what a neuron responds to. "
+          : "Each circle shows a neuron’s response to what is typed under “Ask it”. "}
         Pick a line or a neuron to read and change its weights.
       </p>
     );

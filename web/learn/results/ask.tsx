@@ -1,22 +1,48 @@
+import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls";
 import { NumberField } from "../../shared/fields";
 import { formatFixed } from "../../shared/format";
 import { Card, Stat } from "../../shared/layout";
 import { ProbabilityBars } from "../../shared/probability-bars";
-import { isPointSet, isRegression, problems } from "../problems";
+import { isPointSet, isRegression, type Problem, problems } from "../problems";
+import { limits } from "../settings";
 import { addPoint, ask, brush, question } from "../state";
 import type { Snapshot } from "../training/snapshot";
 
 const largestInput = 100;
 
+/** Adds the typed point to the training rows, as a click on the picture would. */
+function AddTyped({ problem, values }: { problem: Problem; values: readonly number[] }) {
+  const [height, setHeight] = useState(1);
+  const [low, high] = problem.range ?? [0, 0];
+  const inPicture = values.every((value) => value >= low && value <= high);
+  const className = problem.classes[brush.value];
+  const add = () => addPoint([...values, className ? brush.value : height]);
+  return (
+    <div class="fields pair add-typed">
+      {!className && (
+        <NumberField
+          label="It should be"
+          value={height}
+          min={-limits.height}
+          max={limits.height}
+          onChange={setHeight}
+        />
+      )}
+      <Button icon="plus" disabled={!inPicture} onClick={add}>
+        {className ? `Add it as ${className}` : "Add it"}
+      </Button>
+    </div>
+  );
+}
+
 /** Typed inputs, and the network's answer to them. */
 export function Ask({ snapshot }: { snapshot: Snapshot }) {
   const problem = problems[snapshot.settings.problem];
-  const { columns, classes, range } = problem;
+  const { columns, classes } = problem;
   const values = question.value ?? problem.question;
   const { outputs, answers } = snapshot.asked;
   const [answer = 0] = answers;
-  const inPicture = values.every((value) => range && value >= range[0] && value <= range[1]);
   return (
     <Card title="Ask it" hint={`Type a ${problem.noun} of your own.`}>
       <div class="fields pair">
@@ -39,17 +65,7 @@ export function Ask({ snapshot }: { snapshot: Snapshot }) {
         {classes.length === 2 && <Stat label="Output" value={formatFixed(outputs[0] ?? 0, 4)} />}
       </div>
       {classes.length > 2 && <ProbabilityBars label="Outputs" names={classes} values={outputs} />}
-      {isPointSet(problem) && !isRegression(problem) && (
-        <div>
-          <Button
-            icon="plus"
-            disabled={!inPicture}
-            onClick={() => addPoint([...values, brush.value])}
-          >
-            Add it as {classes[brush.value]}
-          </Button>
-        </div>
-      )}
+      {isPointSet(problem) && <AddTyped problem={problem} values={values} />}
     </Card>
   );
 }

@@ -17,7 +17,7 @@ function Curve({ snapshot, field }: { snapshot: Snapshot; field: Field }) {
     <Plot
       label="The fitted curve"
       x={{ label: "x", domain: [low, high] }}
-      y={{ label: "sin x", domain: [-1.6, 1.6] }}
+      y={{ label: "sin x", domain: [-limits.height, limits.height] }}
       onPick={addPoint}
     >
       {(x, y) => {

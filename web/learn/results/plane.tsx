@@ -19,7 +19,7 @@ function shade(field: Field, regression: boolean): { tint: Tint; lines: [number[
   }
   const leaders = Array.from({ length: field.cells ** 2 }, (_, cell) => leader(field, cell));
   return {
-    tint: (cell) => [classColors[leaders[cell]?.[0] ?? 0] ?? "ink", leaders[cell]?.[1] ?? 0],
+    tint: (cell) => [classColors[leaders[cell]?.[0] ?? 0] ?? "blue", leaders[cell]?.[1] ?? 0],
     lines: classColors.map((_, index) => [
       leaders.map(([unit, lead]) => (unit === index ? lead : -lead)),
       0,
@@ -39,7 +39,7 @@ function Boundary({ field, regression }: { field: Field; regression: boolean }) 
     .map((ring) => `M${ring.join("L")}`);
   return (
     <>
-      <HeatMap cells={cells} tint={tint} strength={regression ? 0.55 : 0.32} />
+      <HeatMap field={field} tint={tint} strength={regression ? 0.7 : 0.36} />
       {/* Contours close along the edges of the field, which are therefore just out of sight. */}
       <svg
         class={regression ? "contours faint" : "contours"}

@@ -15,7 +15,7 @@ export function Results({ snapshot }: { snapshot: Snapshot }) {
     ? `the ${examples.answers.length - trainingRows} test ${problem.noun}s, which it never learns from`
     : `all ${trainingRows} ${problem.noun}s`;
   return (
-    <div class="columns results">
+    <div class="results">
       <Card
         title="How wrong it is"
         hint={`The loss, which learning drives down.${isRegression(problem) ? ` R² is measured on ${scored}; 1 is perfect.` : ""}`}

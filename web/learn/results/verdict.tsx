@@ -4,8 +4,14 @@ import { formatCount, formatFixed, formatNumber, formatPercent } from "../../sha
 import { Stat } from "../../shared/layout";
 import { Notice } from "../../shared/notice";
 import { isRegression, problems } from "../problems";
-import { articleOf, changedSettings, defaultSettings, type Settings } from "../settings";
-import { change, reset, train } from "../state";
+import {
+  articleOf,
+  changedSettings,
+  defaultSettings,
+  type Settings,
+  settingTable,
+} from "../settings";
+import { change, reset, running, train } from "../state";
 import type { Snapshot } from "../training/snapshot";
 import { usualRate } from "../training/stopping";
 
@@ -15,13 +21,24 @@ function tryAgainWith(patch: Partial<Settings>): void {
   train();
 }
 
+function progressOf({ atStart }: Snapshot): string {
+  if (running.value)
+    return "Learning: each step nudges the weights to make it a little less wrong.";
+  return atStart
+    ? "It has learned nothing yet, so it can only guess."
+    : "Paused. Train carries on from here.";
+}
+
 function resultOf({ settings, training, test }: Snapshot): string {
   const problem = problems[settings.problem];
   const { accuracy, r2 } = test ?? training;
-  const rows = `the ${problem.noun}s${test ? " that it never saw" : ""}`;
-  return isRegression(problem)
-    ? `It explains ${formatPercent(Math.max(r2, 0))} of the variation in ${rows}.`
-    : `It gets ${accuracy === 1 ? "all" : formatPercent(accuracy)} of ${rows} right.`;
+  const rows = `${problem.noun}s`;
+  const opening = test ? `On ${rows} that it never saw, it` : "It";
+  if (isRegression(problem)) {
+    return `${opening} explains ${formatPercent(Math.max(r2, 0))} of the variation.`;
+  }
+  const share = accuracy === 1 ? "every one" : formatPercent(accuracy);
+  return test ? `${opening} gets ${share} right.` : `It gets ${share} of the ${rows} right.`;
 }
 
 function adviceFor({ settings, training }: Snapshot): string {
@@ -32,7 +49,7 @@ function adviceFor({ settings, training }: Snapshot): string {
     return "Without a hidden layer that bends, a network can only draw a straight line through its inputs.";
   }
   if (defaults.bias && !bias)
-    return "Without biases, every neuron's line must pass through the origin.";
+    return "Without biases, every neuron’s line must pass through the origin.";
   if (rate <= usualRate(settings) / 10) return "The learning rate is very low: try a higher one.";
   if (rate >= usualRate(settings) * 10) return "The learning rate is very high: try a lower one.";
   if (penalty !== "none") return "The weight penalty may be holding it back.";
@@ -61,7 +78,7 @@ function RateTooHigh({ settings, outcome }: Snapshot) {
 export function Verdict({ snapshot }: { snapshot: Snapshot }) {
   const { settings, outcome, training } = snapshot;
   const epochs = `${formatCount(snapshot.epoch)} epoch${snapshot.epoch === 1 ? "" : "s"}`;
-  if (!outcome) return null;
+  if (!outcome) return <Notice>{progressOf(snapshot)}</Notice>;
   if (outcome === "diverged" || outcome === "overshot") return <RateTooHigh {...snapshot} />;
 
   const whyStuck = articleOf(settings)?.whyStuck;
@@ -86,7 +103,7 @@ export function Verdict({ snapshot }: { snapshot: Snapshot }) {
   return (
     <Notice
       kind="success"
-      title={outcome === "solved" ? `Solved in ${epochs}.` : `Finished the article's ${epochs}.`}
+      title={outcome === "solved" ? `Solved in ${epochs}.` : `Finished the article’s ${epochs}.`}
     >
       {resultOf(snapshot)}
     </Notice>
@@ -97,7 +114,6 @@ export function ArticleFigure({ snapshot }: { snapshot: Snapshot }) {
   const { settings, articleAnswer, training, test } = snapshot;
   const article = articleOf(settings);
   if (!article) return null;
-  const harmless = ["seed", "speed", "row", "across", "up"];
   const changed = changedSettings(defaultSettings(settings.problem, true), settings);
   const ours =
     articleAnswer === undefined
@@ -107,7 +123,9 @@ export function ArticleFigure({ snapshot }: { snapshot: Snapshot }) {
     <div class="article-figure stats">
       <p class="hint">
         {article.summary}
-        {changed.some((name) => !harmless.includes(name)) && <b> You have changed it since.</b>}
+        {changed.some((name) => name !== "seed" && !settingTable[name].cosmetic) && (
+          <b> You have changed it since.</b>
+        )}
       </p>
       <Stat label="The article" value={article.figure.value} hint={article.figure.label} />
       <Stat label="This network" value={ours} hint={article.figure.label} />

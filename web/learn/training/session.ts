@@ -9,7 +9,7 @@ import {
   type Model,
   type Trainer,
 } from "inkling-nn";
-import { changedSettings, type Settings, type WeightEdit } from "../settings";
+import { changedSettings, type Settings, settingTable, type WeightEdit } from "../settings";
 import { History, type Losses } from "./history";
 import {
   editWeight,
@@ -116,7 +116,7 @@ export class Session {
   tune(settings: Settings): void {
     const changed = changedSettings(this.settings, settings);
     this.settings = settings;
-    if (changed.every((name) => ["speed", "row", "across", "up"].includes(name))) return;
+    if (changed.every((name) => settingTable[name].cosmetic)) return;
     this.trainer.configure(trainerOptions(settings));
     if (changed.includes("points")) {
       const old = this.rows;

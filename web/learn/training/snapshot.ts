@@ -7,8 +7,9 @@ import { weightsOf } from "./recipe";
 import type { Learned, Session, SlowStep } from "./session";
 import type { Outcome } from "./stopping";
 
-/** Values over a square of the plane, or along a line: [cell][unit]. */
+/** Values over a square of the plane, along a line or at one point: [cell][unit]. */
 export interface Field {
+  /** Along each side. */
   cells: number;
   units: number;
   values: Float32Array;
@@ -35,8 +36,8 @@ export interface Snapshot extends Learned {
   articleAnswer?: number;
   /** The outputs across the picture. */
   field?: Field;
-  /** For two columns: what each column of the diagram responds to, the inputs first. */
-  maps?: Field[];
+  /** Each column of the diagram, inputs first: across the picture or else for the question. */
+  maps: Field[];
   slowStep?: SlowStep;
 }
 
@@ -59,13 +60,11 @@ export function takeSnapshot(session: Session, question: readonly number[]): Sna
     return { cells: pictureCells, units: model.outputSize, values };
   }
 
-  function mapsOver(low: number, high: number): Field[] {
-    const inputs = exercise.prepare(exercise.grid(low, high, mapCells));
-    return [inputs, ...model.layerOutputs(inputs)].map((values) => ({
-      cells: mapCells,
-      units: values.length / mapCells ** 2,
-      values,
-    }));
+  function mapsOf(rows: ArrayLike<number>, cells: number): Field[] {
+    const inputs = exercise.prepare(rows);
+    const count = rows.length / examples.columns;
+    const columns = [inputs, ...model.layerOutputs(inputs)];
+    return columns.map((values) => ({ cells, units: values.length / count, values }));
   }
 
   return {
@@ -81,7 +80,7 @@ export function takeSnapshot(session: Session, question: readonly number[]): Sna
     asked: replyTo(question),
     articleAnswer: articleQuestion && replyTo(articleQuestion).outputs[0],
     field: range && fieldOver(...range),
-    maps: range && examples.columns === 2 ? mapsOver(...range) : undefined,
+    maps: range ? mapsOf(exercise.grid(...range, mapCells), mapCells) : mapsOf(question, 1),
     slowStep: settings.row > 0 ? session.slowStep() : undefined,
   };
 }

@@ -119,7 +119,7 @@ function outputs(part: Part): Stage {
 function outputErrors(part: Part, targets: Float32Array): Stage {
   return {
     title: "The error",
-    explanation: "That was the network's answer. The error is how far it is from the right one.",
+    explanation: "That was the network’s answer. The error is how far it is from the right one.",
     formula: "error = target − output",
     lines: part.units.map((name, to) => ({
       name,
@@ -140,7 +140,7 @@ function errorsPassedBack(part: Part, next: Part, { rule }: Settings): Stage {
       (rule === "classic"
         ? "The classic rule passes back the errors themselves, without their slopes."
         : "The gradient passes back the deltas, slopes included."),
-    formula: `error = Σ weight × the next layer's ${word}`,
+    formula: `error = Σ weight × the next layer’s ${word}`,
     lines: part.units.map((name, from) => ({
       name,
       working: Array.from(
@@ -162,7 +162,7 @@ function deltas(part: Part, { loss }: Settings): Stage {
   return {
     title: `${part.title}: slope and delta`,
     explanation: cancelled
-      ? `Cross-entropy cancels the ${part.activation}'s slope, so here the delta is just the error.`
+      ? `Cross-entropy cancels the ${part.activation}’s slope, so here the delta is just the error.`
       : "The slope says how much a change in the sum would move the output. The error counts that much.",
     formula: `slope = ${cancelled ? "1" : words.slopeFormula}\ndelta = error × slope`,
     lines: part.units.flatMap((name, to) => [
@@ -198,11 +198,11 @@ function changes(part: Part, step: SlowStep, { rate }: Settings): Stage {
     name: `${name} → ${units[to]}`,
     working: `${term(rate)} × ${term(input)} × ${term(part.deltas[to])}`,
     result: plain(change),
-    after: `${plain(old)} becomes ${plain(now)}`,
+    after: `so ${plain(old)} becomes ${plain(now)}`,
   });
   return {
-    title: `${part.title}: each weight's change`,
-    explanation: `A weight moves by what came in along it, times its neuron's delta.${part.biases.length > 0 ? " A bias is a weight whose input is always 1." : ""}`,
+    title: `${part.title}: each weight’s change`,
+    explanation: `A weight moves by what came in along it, times its neuron’s delta.${part.biases.length > 0 ? " A bias is a weight whose input is always 1." : ""}`,
     formula: "change = rate × input × delta",
     lines: units.flatMap((_, to) => [
       ...part.sources.map((source, from) => {
