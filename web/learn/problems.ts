@@ -125,7 +125,7 @@ const table = {
       startingWeights: 0.5,
       figure: { label: "Rows right", value: "100%" },
       whyStuck:
-        "Without biases, each neuron’s dividing line is pinned to the corner (0, 0), so success " +
+        "Without biases, every neuron’s dividing line is pinned to the corner (0, 0), so success " +
         "hangs on lucky starting weights: about 4 seeds in 10 get there.",
     },
   },
@@ -140,7 +140,7 @@ const table = {
     classes: ["setosa", "versicolor", "virginica"],
     scaling: "standard",
     question: [6.1, 2.8, 4.4, 1.3],
-    defaults: { hidden: [5], rate: 0.01, test: 33 },
+    defaults: { hidden: [5], test: 33 },
     goal: { accuracy: 0.97, r2: 0.93 },
     pace: 2,
     article: {
@@ -166,7 +166,7 @@ const table = {
     range: [-3.3, 3.3],
     question: [1.57],
     initialRange: 1,
-    defaults: { hidden: [8], rate: 0.01, noise: 3 },
+    defaults: { hidden: [8], noise: 3 },
     goal: { accuracy: 0, r2: 0.999 },
     pace: 5,
   },
@@ -176,7 +176,7 @@ const table = {
     title: "Watch a network split two blobs",
     sentence:
       "One straight line is enough here, so a single neuron only has to turn it into place.",
-    defaults: { hidden: [], rate: 0.01 },
+    defaults: { hidden: [] },
     pace: 2,
   },
   circle: {
@@ -185,15 +185,15 @@ const table = {
     title: "Watch a network learn a circle",
     sentence: "Each hidden neuron draws a straight line, and together they fence in the middle.",
     initialRange: 1.5,
-    defaults: { hidden: [6], rate: 0.01 },
-    pace: 2,
+    defaults: { hidden: [6] },
+    pace: 3,
   },
   quadrants: {
     ...plane,
     label: "Quadrants",
     title: "Watch a network learn quadrants",
     sentence: "Opposite corners belong together: this is XOR again, spread over a whole plane.",
-    defaults: { hidden: [6, 4], rate: 0.01 },
+    defaults: { hidden: [6, 4] },
     pace: 1,
   },
   three: {
@@ -202,7 +202,7 @@ const table = {
     title: "Watch a network sort three classes",
     sentence: "There is one output for each arm of the pinwheel, and the highest is the answer.",
     classes: ["orange", "blue", "green"],
-    defaults: { hidden: [6, 6], rate: 0.01 },
+    defaults: { hidden: [6, 6] },
     pace: 1.5,
   },
   spiral: {
@@ -211,7 +211,7 @@ const table = {
     title: "Watch a network learn a spiral",
     sentence: "The hard one: layer upon layer folds straight lines into two winding arms.",
     initialRange: 1,
-    defaults: { hidden: [10, 10, 8], rate: 0.01, batch: 20, noise: 3 },
+    defaults: { hidden: [10, 10, 8], batch: 20, noise: 3 },
     pace: 4,
   },
   surface: {
@@ -221,7 +221,7 @@ const table = {
     title: "Watch a network learn a surface",
     sentence:
       "Each point has a height, and it learns the whole landscape: a blue hill and an orange hollow.",
-    defaults: { hidden: [8, 6], rate: 0.01, noise: 3 },
+    defaults: { hidden: [8, 6], noise: 3 },
     pace: 4,
   },
 } satisfies Record<string, Problem>;

@@ -31,7 +31,12 @@ export function Modes() {
       <Button kind={kind} icon="pen" aria-pressed={settings.value.row > 0} onClick={toggleSlowStep}>
         One step, slowly
       </Button>
-      <Button kind={kind} icon="sliders" aria-expanded={settingsOpen.value} onClick={toggleSettings}>
+      <Button
+        kind={kind}
+        icon="sliders"
+        aria-expanded={settingsOpen.value}
+        onClick={toggleSettings}
+      >
         Settings
       </Button>
     </div>
@@ -59,7 +64,7 @@ function Figures() {
   const problem = problems[settings.value.problem];
   const shown =
     snapshot.value?.settings.problem === settings.value.problem ? snapshot.value : undefined;
-  const score = shown?.test ?? shown?.training;
+  const score = shown?.outcome === "diverged" ? undefined : (shown?.test ?? shown?.training);
   const epoch = shown?.epoch ?? 0;
   const value =
     score && (isRegression(problem) ? formatFixed(score.r2) : formatPercent(score.accuracy));
