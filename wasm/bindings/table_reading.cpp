@@ -74,6 +74,10 @@ std::string copyText(const val& bytes) {
   return text;
 }
 
+std::vector<std::string> copyTexts(const val& array) {
+  return emscripten::vecFromJSArray<std::string>(array);
+}
+
 val textsOf(const std::vector<std::string>& texts) {
   return arrayOf(texts, [](const std::string& text) { return text; });
 }

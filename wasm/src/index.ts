@@ -2,7 +2,7 @@ import { bytesOf, type Numbers } from "./arguments.js";
 import type { Build } from "./builds.js";
 import { createDataset, type Dataset, type DatasetOptions } from "./dataset.js";
 import { DigitReader, loadDigitReader } from "./digit-reader.js";
-import { createModel, Model } from "./model.js";
+import { createModel, type Model } from "./model.js";
 import type { ModelOptions } from "./model-types.js";
 import { NeuralNetwork, type NeuralNetworkArguments } from "./neural-network.js";
 import {
@@ -15,7 +15,9 @@ import {
 } from "./playground.js";
 import { type LoadOptions, start } from "./start.js";
 import { readTable, type Table } from "./table.js";
-import type { ReadTableOptions, TableSource } from "./table-types.js";
+import { type Fitted, fit } from "./table-fit.js";
+import { modelOf, type TableModel } from "./table-model.js";
+import type { FitOptions, ReadTableOptions, TableSource } from "./table-types.js";
 import { Trainer, type TrainerOptions } from "./trainer.js";
 
 export type { Numbers } from "./arguments.js";
@@ -31,10 +33,12 @@ export type {
   Dataset,
   DatasetOptions,
   DigitReader,
+  Fitted,
   LoadOptions,
   Model,
   NeuralNetwork,
   Table,
+  TableModel,
   Trainer,
   TrainerOptions,
 };
@@ -49,12 +53,14 @@ export interface Inkling {
   readonly NeuralNetwork: new (...values: NeuralNetworkArguments) => NeuralNetwork;
   createModel(options: ModelOptions): Model;
   /** Opens what `model.save()` wrote. */
-  loadModel(file: Uint8Array | ArrayBuffer): Model;
+  loadModel(file: Uint8Array | ArrayBuffer): Model | TableModel;
   dataset(options: DatasetOptions): Dataset;
   createTrainer(model: Model, data: Dataset, options?: TrainerOptions): Trainer;
 
   /** Reads CSV or a similar text file, chunk by chunk. */
   readTable(source: TableSource, options?: ReadTableOptions): Promise<Table>;
+  /** Makes a model that predicts one column from the others, and tests it. */
+  fit(table: Table, options?: FitOptions): Promise<Fitted>;
 
   /** "circle", "quadrants", "blobs", "spiral", "three", "sine" or "surface". */
   pointSet(name: string, options?: PointSetOptions): Examples;
@@ -81,11 +87,12 @@ export async function load(options: LoadOptions = {}): Promise<Inkling> {
       }
     },
     createModel: (options) => createModel(engine, options),
-    loadModel: (file) => new Model(engine, engine.native.loadNetwork(bytesOf(file, "file"))),
+    loadModel: (file) => modelOf(engine, engine.native.loadNetwork(bytesOf(file, "file"))),
     dataset: (options) => createDataset(engine, options),
     createTrainer: (model, data, options) => new Trainer(engine, model, data, options),
 
     readTable: (source, options) => readTable(engine, source, options),
+    fit: (table, options) => fit(engine, table, options),
 
     pointSet: (name, options) => pointSet(engine, name, options),
     createExercise: (examples, options) => createExercise(engine, examples, options),

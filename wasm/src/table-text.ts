@@ -7,7 +7,7 @@ export class TableEncodingError extends Error {
   override name = "TableEncodingError";
 }
 
-const pieceBytes = 2 ** 18;
+const pieceBytes = 2 ** 16;
 
 const saveAsCsv =
   'In Excel, LibreOffice or Numbers, choose "Save As" or "Export", pick CSV, and open that file.';
@@ -49,7 +49,7 @@ function sizeOf(source: TableSource): number | undefined {
   return "byteLength" in Object(source) ? (source as ArrayBuffer).byteLength : undefined;
 }
 
-function strictDecoder(encoding: string): TextDecoder {
+function strictDecoder(encoding = "utf-8"): TextDecoder {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {
@@ -84,7 +84,7 @@ function refusal(start: string, bytes: Uint8Array, encoding: string, line: numbe
  */
 export async function* utf8Pieces(
   source: TableSource,
-  encoding: string,
+  encoding: string | undefined,
   lineReached: () => number,
 ): AsyncGenerator<[Uint8Array, number | undefined]> {
   const decoder = strictDecoder(typeof source === "string" ? "utf-8" : encoding);

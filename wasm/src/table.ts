@@ -52,7 +52,7 @@ export async function readTable(
   options: ReadTableOptions = {},
 ): Promise<Table> {
   const pace = new Pace(options);
-  const { encoding = "utf-8", header, decimal } = options;
+  const { encoding, header, decimal } = options;
   if (header !== undefined && typeof header !== "boolean") {
     refuse("header", "true or false", header);
   }

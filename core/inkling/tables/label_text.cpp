@@ -180,6 +180,15 @@ std::string shortened(std::string_view text, std::size_t bytes) {
 
 std::string inQuotes(std::string_view text) { return sentence("\"", shortened(text, 60), "\""); }
 
+std::string listOf(const std::vector<std::string>& names) {
+  constexpr std::size_t shown = 12;
+  std::string list;
+  for (std::size_t i = 0; i < std::min(names.size(), shown); ++i) {
+    list += sentence(i == 0 ? "" : ", ", inQuotes(names[i]));
+  }
+  return names.size() > shown ? sentence(list, " and ", names.size() - shown, " more") : list;
+}
+
 std::string countOf(std::size_t count, std::string_view noun) {
   return sentence(count, " ", noun, count == 1 ? "" : "s");
 }

@@ -45,6 +45,9 @@ std::string shortened(std::string_view text, std::size_t bytes);
 /// Shortened and in quotes, for a message.
 std::string inQuotes(std::string_view text);
 
+/// The first few, in quotes and with commas between.
+std::string listOf(const std::vector<std::string>& names);
+
 /// "1 row" or "2 rows".
 std::string countOf(std::size_t count, std::string_view noun);
 

@@ -17,28 +17,27 @@ std::string nameOf(ColumnKind kind) {
 
 std::string nameOf(Task task) { return task == Task::classify ? "classify" : "regress"; }
 
-std::optional<std::size_t> Table::find(std::string_view name) const {
+std::vector<std::string> Table::names() const {
+  std::vector<std::string> result(columns.size());
+  std::ranges::transform(columns, result.begin(), &Column::name);
+  return result;
+}
+
+const Column* Table::columnAt(std::size_t position) const {
+  const auto found = std::ranges::lower_bound(columns, position, {}, &Column::position);
+  return found != columns.end() && found->position == position ? &*found : nullptr;
+}
+
+std::size_t Table::indexOf(std::string_view name) const {
   if (const auto exact = std::ranges::find(columns, name, &Column::name); exact != columns.end()) {
     return static_cast<std::size_t>(exact - columns.begin());
   }
   const auto isAlike = [key = nameKey(name)](const Column& c) { return nameKey(c.name) == key; };
   if (std::ranges::count_if(columns, isAlike) != 1) {
-    return std::nullopt;
+    throw Error(sentence("The table has no column named ", inQuotes(name), ". Its columns are ",
+                         listOf(names()), "."));
   }
   return static_cast<std::size_t>(std::ranges::find_if(columns, isAlike) - columns.begin());
-}
-
-std::size_t Table::indexOf(std::string_view name) const {
-  if (const auto index = find(name)) {
-    return *index;
-  }
-  constexpr std::size_t namesToShow = 12;
-  std::string names;
-  for (std::size_t i = 0; i < std::min(columns.size(), namesToShow); ++i) {
-    names += sentence(i == 0 ? "" : ", ", inQuotes(columns[i].name));
-  }
-  throw Error(sentence("The table has no column named ", inQuotes(name), ". Its columns are ",
-                       names, columns.size() > namesToShow ? " and more." : "."));
 }
 
 std::vector<float> Table::numbers(std::size_t column) const {

@@ -64,9 +64,11 @@ struct Table {
   [[nodiscard]] std::size_t rows() const { return cells.rows(); }
   [[nodiscard]] bool hasHeader() const { return !header.empty(); }
 
+  [[nodiscard]] std::vector<std::string> names() const;
+  /// Null where the file has an empty column.
+  [[nodiscard]] const Column* columnAt(std::size_t position) const;
   /// The column with this name, or else the only one whose name differs just in case or spacing.
-  [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
-  /// As `find`, but throws an Error that lists the names.
+  /// If there is none, throws an Error that lists the names.
   [[nodiscard]] std::size_t indexOf(std::string_view name) const;
 
   /// One value a row, NaN where there is no number.
@@ -90,6 +92,11 @@ public:
   /// NaN for a gap, a marker or text.
   [[nodiscard]] float number(Cell cell) const {
     return cell.isNumber() && format_.markers.empty() ? cell.number() : lookUpNumber(cell);
+  }
+  /// Whether it holds something that is neither a number nor a gap.
+  [[nodiscard]] bool isText(Cell cell) const {
+    return cell == Cell::unlisted() ||
+           (cell.isEntry() && (*dictionary_)[cell.entry()].value == Cell::gap());
   }
   /// Stops adding labels at `maxLabels`; later ones are `unlisted`.
   [[nodiscard]] Categories categories(std::size_t maxLabels) const;
