@@ -1,4 +1,5 @@
 import "./train.css";
+import { useEffect, useState } from "preact/hooks";
 import { ModelActions } from "../models/model-actions";
 import { ConfusionMatrix } from "../shared/confusion-matrix";
 import { Card, ViewHeader } from "../shared/layout";
@@ -7,7 +8,7 @@ import { Figures, PlanFields, RunButtons, RunStatus, TroubleNotice } from "./con
 import { MissesCard, WeightsCard } from "./galleries";
 import { PadCard } from "./pad-card";
 import { digitCount } from "./recipes";
-import { model, openModel, progress, service } from "./state";
+import { model, openModel, progress, type ShownModel, service } from "./state";
 
 const digits = Array.from({ length: digitCount }, (_, digit) => String(digit));
 
@@ -23,9 +24,46 @@ function Curves() {
   );
 }
 
-export function View() {
+function FileCard() {
   const shown = model.value;
   const files = shown && { name: "mnist", save: () => shown.file, toOnnx: () => service.toOnnx() };
+  return (
+    <Card
+      title={shown ? "Take the model away" : "Have a model already?"}
+      hint={shown?.fileName && `This one was opened from ${shown.fileName}.`}
+    >
+      <ModelActions model={files} onOpen={openModel} />
+    </Card>
+  );
+}
+
+/** The cards arrive one to a frame. All at once would hold up the page while it trains. */
+function Results({ exam, weights }: ShownModel) {
+  const [frame, setFrame] = useState(0);
+  useEffect(() => setFrame(Math.min(frame + 1, 4)), [frame]);
+  return (
+    <>
+      {frame >= 1 && <PadCard />}
+      {frame >= 2 && exam && (
+        <div class="columns">
+          <Card title="What it mixes up">
+            <ConfusionMatrix names={digits} counts={exam.confusion} />
+          </Card>
+          {frame >= 3 && <MissesCard misses={exam.worstMisses} />}
+        </div>
+      )}
+      {frame >= 4 && (
+        <div class="columns">
+          {weights && <WeightsCard weights={weights} />}
+          <FileCard />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function View() {
+  const shown = model.value;
   return (
     <>
       <ViewHeader title="Train a digit reader">
@@ -44,26 +82,7 @@ export function View() {
           <Curves />
         </Card>
       </div>
-      {shown && <PadCard />}
-      {shown && (
-        <div class="columns">
-          {shown.exam && (
-            <Card title="What it mixes up">
-              <ConfusionMatrix names={digits} counts={shown.exam.confusion} />
-            </Card>
-          )}
-          {shown.exam && <MissesCard misses={shown.exam.worstMisses} />}
-        </div>
-      )}
-      <div class="columns">
-        {shown?.weights && <WeightsCard weights={shown.weights} />}
-        <Card
-          title={shown ? "Take the model away" : "Have a model already?"}
-          hint={shown?.fileName && `This one was opened from ${shown.fileName}.`}
-        >
-          <ModelActions model={files} onOpen={openModel} />
-        </Card>
-      </div>
+      {shown ? <Results {...shown} /> : <FileCard />}
       <p class="hint">MNIST is by Yann LeCun, Corinna Cortes and Christopher Burges.</p>
     </>
   );
