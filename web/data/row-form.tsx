@@ -1,0 +1,123 @@
+import type { RowPrediction, TableField } from "inkling-nn";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { SelectField, TextField } from "../shared/fields";
+import { formatNumber } from "../shared/format";
+import { Card, Stat } from "../shared/layout";
+import { Notice } from "../shared/notice";
+import { ProbabilityBars } from "../shared/probability-bars";
+import { failureMessage } from "../worker/client";
+import { Remarks } from "./job-status";
+import { service } from "./jobs";
+import { useColumnPages } from "./pager";
+import type { ModelSummary } from "./service";
+
+const fieldsPerPage = 12;
+const classesShown = 6;
+
+function startingText({ typical }: TableField): string {
+  // Seven digits are all that a float32 holds.
+  return typeof typical === "number" ? String(Number(typical.toPrecision(7))) : typical;
+}
+
+/** The form shows numbers with a point, so those mean the same whatever the table's own format. */
+function rawValue(field: TableField, text: string): string | number {
+  const isPlainNumber = field.kind === "number" && /^\s*-?\d*\.?\d+\s*$/.test(text);
+  return isPlainNumber ? Number(text) : text;
+}
+
+function Field({
+  field,
+  ...props
+}: {
+  field: TableField;
+  value: string;
+  onChange(text: string): void;
+}) {
+  if (field.kind === "number") {
+    const range = `${formatNumber(field.min, 4)} to ${formatNumber(field.max, 4)} in the table`;
+    return <TextField label={field.name} hint={range} placeholder="unknown" {...props} />;
+  }
+  const options = field.labels.map((label) => ({ value: label, label }));
+  return (
+    <SelectField
+      label={field.name}
+      options={[...options, { value: "", label: "(unknown)" }]}
+      {...props}
+    />
+  );
+}
+
+function Answer({ model, prediction }: { model: ModelSummary; prediction: RowPrediction }) {
+  const { value, probabilities, notices } = prediction;
+  const likeliest = Array.from(probabilities, (probability, index) => ({ probability, index }))
+    .sort((a, b) => b.probability - a.probability)
+    .slice(0, classesShown)
+    .sort((a, b) => a.index - b.index);
+  return (
+    <div class="stack answer">
+      <Stat
+        label="Prediction"
+        value={typeof value === "number" ? formatNumber(value, 4) : value}
+        hint={model.target}
+      />
+      {likeliest.length > 0 && (
+        <ProbabilityBars
+          label="Probabilities"
+          names={likeliest.map(({ index }) => model.labels[index])}
+          values={likeliest.map(({ probability }) => probability)}
+        />
+      )}
+      <Remarks sentences={notices} />
+    </div>
+  );
+}
+
+export function RowForm({ model }: { model: ModelSummary }) {
+  const { fields } = model;
+  const [first, end, pager] = useColumnPages(fields.length, fieldsPerPage);
+  const typical = useMemo(() => fields.map(startingText), [fields]);
+  const [edited, setEdited] = useState({ model, texts: typical });
+  const texts = edited.model === model ? edited.texts : typical;
+  const [outcome, setOutcome] = useState<{
+    model: ModelSummary;
+    prediction?: RowPrediction;
+    problem?: string;
+  }>();
+
+  useEffect(() => {
+    const values = fields.map((field, index) => [field.name, rawValue(field, texts[index])]);
+    service.predictRow(Object.fromEntries(values)).then(
+      (prediction) => setOutcome({ model, prediction }),
+      (error) => setOutcome({ model, problem: failureMessage(error) }),
+    );
+  }, [model, fields, texts]);
+
+  const { prediction, problem } = outcome?.model === model ? outcome : {};
+  const edit = (index: number, text: string) =>
+    setEdited({ model, texts: texts.map((old, at) => (at === index ? text : old)) });
+  return (
+    <Card
+      title={`Predict ${model.target} for one row`}
+      hint="It starts from typical values. Leave a field empty where you do not know."
+      class="from-file"
+    >
+      <div class="row-form">
+        <div class="stack">
+          <div class="fields">
+            {fields.slice(first, end).map((field, index) => (
+              <Field
+                key={field.name}
+                field={field}
+                value={texts[first + index]}
+                onChange={(text) => edit(first + index, text)}
+              />
+            ))}
+          </div>
+          {pager}
+        </div>
+        {prediction && <Answer model={model} prediction={prediction} />}
+        {problem && <Notice kind="warning">{problem}</Notice>}
+      </div>
+    </Card>
+  );
+}

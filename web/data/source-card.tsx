@@ -1,0 +1,103 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button, Icon } from "../shared/controls";
+import { JobStatus } from "./job-status";
+import { openFile, openIris, openText, source, table } from "./state";
+
+/** Takes a file that is dropped, or cells that are pasted, anywhere on the view. */
+function useDropAndPaste(): boolean {
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const controller = new AbortController();
+    const options = { signal: controller.signal };
+
+    function drag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault(); // Or the browser would leave the page to show the file.
+      setDragging(event.type === "dragover");
+      const file = event.dataTransfer.files[0];
+      if (event.type === "drop" && file) void openFile(file);
+    }
+
+    function paste({ clipboardData, target }: ClipboardEvent): void {
+      if ((target as Element).matches?.("input[type=text], textarea")) return;
+      // A spreadsheet offers a picture of the cells as well, so text comes first.
+      const text = clipboardData?.getData("text/plain") ?? "";
+      const file = clipboardData?.files[0];
+      if (/[\r\n]/.test(text.trim())) void openText(text);
+      else if (file && !file.type.startsWith("image/")) void openFile(file);
+    }
+
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, drag, options);
+    }
+    document.addEventListener("paste", paste, options);
+    return () => controller.abort();
+  }, []);
+  return dragging;
+}
+
+function PasteBox({ onDone }: { onDone(): void }) {
+  const [text, setText] = useState("");
+  return (
+    <div class="stack paste-box">
+      <label class="field">
+        <span class="label">Cells from a spreadsheet, or the text of a CSV file</span>
+        <textarea
+          rows={6}
+          wrap="off"
+          spellcheck={false}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <div class="row">
+        <Button
+          disabled={text.trim() === ""}
+          onClick={async () => {
+            await openText(text);
+            if (table.value) onDone(); // Text that was refused stays, to be mended.
+          }}
+        >
+          Use this table
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function SourceCard() {
+  const dragging = useDropAndPaste();
+  const [pasting, setPasting] = useState(false);
+  const first = !source.value;
+  return (
+    <section class="stack">
+      <div class="drop-zone dotted" data-first={first} data-dragging={dragging}>
+        <div>
+          <h2>{first ? "Drop a CSV file here" : "Drop another file"}</h2>
+          {first && (
+            <p class="hint">One row for each example, one column for each fact about it.</p>
+          )}
+        </div>
+        <div class="row">
+          <label class={first ? "button primary" : "button plain"}>
+            <Icon name="open" />
+            Choose a file
+            <input
+              type="file"
+              class="visually-hidden"
+              onChange={({ currentTarget }) => {
+                if (currentTarget.files?.[0]) void openFile(currentTarget.files[0]);
+                currentTarget.value = ""; // So that the same file can be chosen after an edit.
+              }}
+            />
+          </label>
+          <Button aria-pressed={pasting} onClick={() => setPasting(!pasting)}>
+            Paste
+          </Button>
+          <Button onClick={openIris}>Try Iris</Button>
+        </div>
+      </div>
+      {pasting && <PasteBox onDone={() => setPasting(false)} />}
+      <JobStatus kind="read" />
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import "./data.css";
+import { computed } from "@preact/signals";
+import { download, pickFile } from "../models/files";
+import { ModelActions } from "../models/model-actions";
+import { Button } from "../shared/controls";
+import { Card, ViewHeader } from "../shared/layout";
+import { Notice } from "../shared/notice";
+import { JobStatus, Remarks } from "./job-status";
+import { failure, job, service } from "./jobs";
+import { Report } from "./report";
+import { RowForm } from "./row-form";
+import { SourceCard } from "./source-card";
+import {
+  openModel,
+  predictFile,
+  predictions,
+  type Result,
+  reportIsCurrent,
+  result,
+  source,
+  stemOf,
+  table,
+} from "./state";
+import { TableCard } from "./table-card";
+import { TaskCard } from "./task-card";
+import { countOf } from "./words";
+
+// Kept apart from `job`, so that each tick of progress does not draw the whole view again.
+const busyWith = computed(() => job.value?.kind);
+
+function FileCard() {
+  const made = predictions.value;
+  return (
+    <Card
+      title="Predict a whole file"
+      hint="Choose a file with the same columns. You get its rows back with a prediction for each."
+    >
+      <div class="row">
+        <Button
+          icon="open"
+          disabled={busyWith.value !== undefined}
+          onClick={() => pickFile(predictFile)}
+        >
+          Choose rows to predict
+        </Button>
+      </div>
+      <JobStatus kind="predict" />
+      {made && (
+        <>
+          <Notice
+            kind="success"
+            action={<Button onClick={() => download(made.name, made.csv)}>Download again</Button>}
+          >
+            Predicted {countOf(made.rows, "row")}, in {made.name}.
+          </Notice>
+          <Remarks sentences={made.notices} />
+        </>
+      )}
+    </Card>
+  );
+}
+
+function ModelCard({ result }: { result?: Result }) {
+  const files = result && {
+    name: stemOf(result.origin),
+    save: () => result.model.file,
+    toOnnx: () => service.toOnnx(),
+  };
+  return (
+    <Card
+      title={result ? "Take the model away" : "Have a model already?"}
+      hint={result && `It predicts ${result.model.target}, and comes from ${result.origin}.`}
+      class="from-file"
+    >
+      <ModelActions model={files} onOpen={openModel} />
+    </Card>
+  );
+}
+
+export function View() {
+  const shown = busyWith.value === "fit" ? undefined : result.value;
+  return (
+    <>
+      <ViewHeader title="Train on your own table">
+        Give it a spreadsheet, and a network learns to predict one column from the others. The file
+        never leaves your device.
+      </ViewHeader>
+      <SourceCard />
+      {source.value && (
+        <TableCard {...source.value} table={table.value} failed={failure.value?.kind === "read"} />
+      )}
+      {table.value && <TaskCard table={table.value} />}
+      {shown?.report && reportIsCurrent.value && <Report report={shown.report} />}
+      {shown && <RowForm model={shown.model} />}
+      <div class="columns">
+        {shown && <FileCard />}
+        <ModelCard result={result.value} />
+      </div>
+    </>
+  );
+}
