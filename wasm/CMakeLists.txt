@@ -5,7 +5,8 @@ file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
 set(kernels ${INKLING_SOURCES})
 list(FILTER kernels INCLUDE REGEX "/core/inkling/kernels/")
 set(others ${INKLING_SOURCES})
-list(FILTER others EXCLUDE REGEX "/core/inkling/kernels/")
+# Only the native command trains and scores the digit model.
+list(FILTER others EXCLUDE REGEX "/core/inkling/(kernels|digits/training|digits/scoring)/")
 
 # Every visitor downloads the module, so only the code that loops over data is compiled for speed.
 set(compact ${others} ${bindings})

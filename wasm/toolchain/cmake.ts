@@ -8,7 +8,7 @@ import { findProgram, output, root, run } from "./shell.ts";
 const nativeSettings = {
   release: [],
   asan: ["-DINKLING_SANITIZE=address,undefined", "-DINKLING_BUILD_COMMAND=OFF"],
-  tsan: ["-DINKLING_SANITIZE=thread"],
+  tsan: ["-DINKLING_SANITIZE=thread", "-DINKLING_BUILD_COMMAND=OFF"],
 };
 
 export type NativeConfiguration = keyof typeof nativeSettings;
