@@ -8,6 +8,7 @@ add_library(inkling::inkling ALIAS inkling_library)
 set_target_properties(inkling_library PROPERTIES OUTPUT_NAME inkling EXPORT_NAME inkling)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS inkling/*.hpp)
 target_sources(inkling_library PUBLIC FILE_SET HEADERS FILES ${headers})
+target_precompile_headers(inkling_library PRIVATE ${INKLING_COMMON_HEADERS})
 target_compile_features(inkling_library PUBLIC cxx_std_20)
 target_link_libraries(inkling_library
   PUBLIC Threads::Threads

@@ -1,5 +1,11 @@
 # The three WebAssembly builds. `npm run build` configures this; see toolchain/build.ts.
-set(INKLING_LINK_LEVEL -O3 CACHE STRING "-O1 links in seconds, -O3 gives the smallest file")
+option(INKLING_QUICK_LINK "Link in seconds, and leave the module larger" OFF)
+if(INKLING_QUICK_LINK)
+  set(link_level -O1)
+else()
+  # A module whose large functions have been folded into their only callers compresses worse.
+  set(link_level -O3 -sBINARYEN_EXTRA_PASSES=one-caller-inline-max-function-size=10)
+endif()
 
 file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
 set(kernels ${INKLING_SOURCES})
@@ -9,9 +15,14 @@ set(others ${INKLING_SOURCES})
 list(FILTER others EXCLUDE REGEX "/core/inkling/(kernels|digits/training|digits/scoring)/")
 
 # Every visitor downloads the module, so only the code that loops over data is compiled for speed.
-set(compact ${others} ${bindings})
-list(FILTER compact EXCLUDE REGEX "/core/inkling/(engine/|layers/|tables/)")
-set_source_files_properties(${compact} PROPERTIES COMPILE_OPTIONS -Os)
+set(fast ${others})
+list(FILTER fast INCLUDE REGEX
+  "/core/inkling/(engine/|layers/|tables/|digits/raster|files/precision)")
+list(FILTER fast EXCLUDE REGEX "/(settings_json|training_options|inspection|layer_types)\\.")
+list(FILTER fast EXCLUDE REGEX
+  "/reading/(column_name|delimiter|footer|header|layout|sample|suggested_target)\\.")
+set(compact ${others})
+list(REMOVE_ITEM compact ${fast})
 
 add_library(simd_options INTERFACE)
 target_link_libraries(simd_options INTERFACE inkling_options)
@@ -34,24 +45,32 @@ target_compile_options(threads_options INTERFACE -pthread)
 target_link_options(threads_options INTERFACE
   -pthread -Wno-pthreads-mem-growth -sPTHREAD_POOL_SIZE=Module.workerCount)
 
-function(inkling_objects name options)
+function(inkling_objects name options level)
   add_library(${name} OBJECT ${ARGN})
   target_link_libraries(${name} PRIVATE ${options})
+  target_compile_options(${name} PRIVATE ${level})
+endfunction()
+
+function(inkling_core memory options)
+  inkling_objects(${memory}_fast ${options} -O3 ${fast})
+  inkling_objects(${memory}_compact ${options} -Oz ${compact})
+  inkling_objects(${memory}_bindings ${options} -Oz ${bindings})
+  target_precompile_headers(${memory}_fast PRIVATE ${INKLING_COMMON_HEADERS})
+  target_precompile_headers(${memory}_compact PRIVATE ${INKLING_COMMON_HEADERS})
+  target_precompile_headers(${memory}_bindings REUSE_FROM ${memory}_compact)
 endfunction()
 
 # Only the kernels differ between simd and relaxed. Shared memory needs everything compiled again.
-inkling_objects(unshared_core simd_options ${others})
-inkling_objects(unshared_bindings simd_options ${bindings})
-inkling_objects(shared_core threads_options ${others})
-inkling_objects(shared_bindings threads_options ${bindings})
+inkling_core(unshared simd_options)
+inkling_core(shared threads_options)
 
 function(inkling_build name memory)
-  inkling_objects(${name}_kernels ${name}_options ${kernels})
+  inkling_objects(${name}_kernels ${name}_options -O3 ${kernels})
   add_executable(${name})
   target_link_libraries(${name} PRIVATE
-    ${name}_options ${name}_kernels ${memory}_core ${memory}_bindings embind)
+    ${name}_options ${name}_kernels ${memory}_fast ${memory}_compact ${memory}_bindings embind)
   target_link_options(${name} PRIVATE
-    ${INKLING_LINK_LEVEL} --no-entry -sEMBIND_AOT -sFILESYSTEM=0
+    ${link_level} --no-entry -sEMBIND_AOT -sFILESYSTEM=0
     # Binaryen would merge every function that has one caller into that caller. Browsers keep
     # fewer values in registers in such giants.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20

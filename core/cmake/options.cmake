@@ -7,6 +7,14 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+# Parsing these takes longer than most files' own code, so they are precompiled; but not for a
+# compiler cache, which could then share nothing.
+set(INKLING_COMMON_HEADERS <algorithm> <array> <bit> <cmath> <functional> <map> <memory> <numeric>
+  <optional> <ranges> <span> <stdexcept> <string> <string_view> <vector>)
+if(CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
 add_library(inkling_options INTERFACE)
 target_include_directories(inkling_options INTERFACE ${PROJECT_SOURCE_DIR}/core)
 target_compile_definitions(inkling_options INTERFACE INKLING_VERSION="${PROJECT_VERSION}")

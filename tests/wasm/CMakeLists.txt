@@ -18,14 +18,13 @@ target_compile_definitions(catch INTERFACE CATCH_CONFIG_NO_POSIX_SIGNALS)
 set(main ${CMAKE_CURRENT_BINARY_DIR}/main.cpp)
 file(GLOB sweeps CONFIGURE_DEPENDS ../unit/kernel*_test.cpp)
 set_source_files_properties(${main} PROPERTIES COMPILE_OPTIONS -O0)
-set_source_files_properties(${sweeps} PROPERTIES COMPILE_OPTIONS -O1)
-inkling_objects(unshared_sweeps "simd_options;catch" ${main} ${sweeps})
-inkling_objects(shared_sweeps "threads_options;catch" ${main} ${sweeps})
+inkling_objects(unshared_sweeps "simd_options;catch" -O1 ${main} ${sweeps})
+inkling_objects(shared_sweeps "threads_options;catch" -O1 ${main} ${sweeps})
 
 function(kernel_tests name memory)
   add_executable(${name}_kernel_tests)
   target_link_libraries(${name}_kernel_tests PRIVATE
-    ${name}_options ${name}_kernels ${memory}_core ${memory}_sweeps)
+    ${name}_options ${name}_kernels ${memory}_fast ${memory}_compact ${memory}_sweeps)
   target_link_options(${name}_kernel_tests PRIVATE
     -O1 -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain)
 endfunction()

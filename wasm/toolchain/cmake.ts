@@ -45,7 +45,7 @@ export function wasmProject({ quickLink = false, withTests = false } = {}): Proj
   const settings = [
     "--no-warn-unused-cli",
     `-DCMAKE_TOOLCHAIN_FILE=${toolchainFile}`,
-    `-DINKLING_LINK_LEVEL=${quickLink ? "-O1" : "-O3"}`,
+    `-DINKLING_QUICK_LINK=${quickLink}`,
     `-DINKLING_BUILD_TESTS=${withTests}`,
   ];
   return configure("wasm", settings, env);

@@ -17,8 +17,11 @@ interface CompileCommand {
 const folder = join(root, "build/tidy");
 const read = (file: string): string => readFileSync(join(root, file), "utf8");
 
-const commandsOf = (project: Project): CompileCommand[] =>
-  JSON.parse(readFileSync(join(project.folder, "compile_commands.json"), "utf8"));
+/** Without the precompiled headers, which only the compiler that made them can read. */
+function commandsOf(project: Project): CompileCommand[] {
+  const json = readFileSync(join(project.folder, "compile_commands.json"), "utf8");
+  return JSON.parse(json.replaceAll(/ (-Xclang )?-include(-pch)? (-Xclang )?\S*cmake_pch\S*/g, ""));
+}
 
 /** One command for each file: the native one or, for the bindings, Emscripten's spelled out. */
 function writeCompileCommands(): void {
