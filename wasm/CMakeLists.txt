@@ -15,12 +15,18 @@ set(others ${INKLING_SOURCES})
 list(FILTER others EXCLUDE REGEX "/core/inkling/(kernels|digits/training|digits/scoring)/")
 
 # Every visitor downloads the module, so only the code that loops over data is compiled for speed.
+set(hot
+  "engine/(dataset|evaluation|loss|network|neural_network|optimizer|parallel|pass|trainer)"
+  "layers/(batch_norm|conv|dense|dropout|max_pool|patches)"
+  "digits/raster"
+  "files/precision"
+  "tables/(dictionary|label_text|number_text|table)"
+  "tables/reading/(column_kind|column_profile|record_splitter|row_reader|table_builder)"
+  "tables/fitting/encoder"
+  "tables/predicting/csv_writer")
+list(JOIN hot "|" hot)
 set(fast ${others})
-list(FILTER fast INCLUDE REGEX
-  "/core/inkling/(engine/|layers/|tables/|digits/raster|files/precision)")
-list(FILTER fast EXCLUDE REGEX "/(settings_json|training_options|inspection|layer_types)\\.")
-list(FILTER fast EXCLUDE REGEX
-  "/reading/(column_name|delimiter|footer|header|layout|sample|suggested_target)\\.")
+list(FILTER fast INCLUDE REGEX "/core/inkling/(${hot})\\.cpp")
 set(compact ${others})
 list(REMOVE_ITEM compact ${fast})
 
