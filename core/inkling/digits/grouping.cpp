@@ -119,7 +119,8 @@ double doubtCost(const Guess& guess, bool touchesOthers) {
   // The floor keeps a letter in one piece. So does distrust of a 1 that is cut off other ink,
   // since any straight stroke looks like one.
   constexpr double floor = 0.02;
-  return -std::log(guess.confidence + floor) + (guess.digit == 1 && touchesOthers ? 1.5 : 0);
+  return -std::log(guess.confidence + floor) + (guess.digit == 1 && touchesOthers ? 1.5 : 0) +
+         4 * guess.several;
 }
 
 /// For each seam, the earlier one at which the character that ends there begins.

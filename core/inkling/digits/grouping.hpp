@@ -13,6 +13,7 @@ namespace inkling {
 struct Guess {
   std::size_t digit = 0;
   float confidence = 0;  // from 0 to 1
+  float several = 0;     // the probability that they are two digits or more
 };
 
 using Guesser = std::function<Guess(std::span<const Stroke>)>;

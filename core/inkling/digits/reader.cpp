@@ -8,11 +8,12 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace inkling {
 namespace {
 
-constexpr float sureConfidence = 0.7F;
+constexpr float sureConfidence = 0.6F;
 
 void requireReadable(const Drawing& drawing) {
   std::size_t points = 0;
@@ -38,6 +39,23 @@ Drawing normalised(Drawing drawing) {
     return Point{std::ldexp(point.x, -exponent), std::ldexp(point.y, -exponent)};
   });
   return drawing;
+}
+
+/// Each inked pixel takes the sum of the values around it. One pixel's value alone is noisy.
+Image gatheredOnInk(const Image& values, const Image& ink) {
+  const auto around = [](std::size_t at) {
+    constexpr std::size_t reach = 2;
+    return std::views::iota(at - std::min(at, reach), std::min(at + reach + 1, imageSide));
+  };
+  Image sums{};
+  for (std::size_t i = 0; i < imageSize; ++i) {
+    for (const std::size_t y : around(i / imageSide)) {
+      for (const std::size_t x : around(i % imageSide)) {
+        sums[i] += values[y * imageSide + x] * ink[i];
+      }
+    }
+  }
+  return sums;
 }
 
 }  // namespace
@@ -68,8 +86,7 @@ Verdict verdictOf(std::span<const float> outputs) {
 void requireDigitNetwork(const Network& network) {
   if (network.inputSize() != imageSize || network.outputSize() < digitCount) {
     throw Error(
-        sentence("To read digits, a model needs 784 inputs and at least 10 outputs. This "
-                 "one has ",
+        sentence("To read digits, a model needs 784 inputs and 10 or more outputs. This one has ",
                  network.inputSize(), " and ", network.outputSize(), "."));
   }
 }
@@ -79,8 +96,10 @@ Reading readDigits(const Network& network, const Drawing& drawing) {
   requireReadable(drawing);
   const Drawing strokes = normalised(drawing);
   const auto guess = [&](std::span<const Stroke> run) {
-    const Verdict verdict = verdictOf(network.predict(rasterize(run)));
-    return Guess{verdict.digit, verdict.confidence()};
+    const std::vector<float> outputs = network.predict(rasterize(run));
+    const Verdict verdict = verdictOf(outputs);
+    const float several = outputs.size() == classCount ? outputs[severalDigits] : 0;
+    return Guess{verdict.digit, verdict.confidence(), std::clamp(several, 0.0F, 1.0F)};
   };
 
   Reading reading;
@@ -116,6 +135,7 @@ Image inkEvidence(const Network& network, const Image& image, std::size_t digit)
       evidence[i] -= slopes[i] * image[i];
     }
   }
+  evidence = gatheredOnInk(evidence, image);
   const auto [least, most] = std::ranges::minmax(evidence);
   const float largest = std::max({-least, most, 1e-30F});
   std::ranges::transform(evidence, evidence.begin(), [&](float value) { return value / largest; });

@@ -4,7 +4,6 @@
 #include "inkling/digits/training/scribbles.hpp"
 #include "inkling/digits/training/shapes.hpp"
 
-#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -52,9 +51,9 @@ void reshape(Drawing& drawing, Random& random) {
   const double waist = random.uniform(-11, 11);
   const double bend = random.uniform(-7, 7);
   const double taper = random.uniform(-0.25F, 0.25F);
-  const double width = std::exp(random.uniform(-0.4F, 0.4F));
-  const double slant = 0.08 + random.normal() * 0.17;  // more hands lean to the right
-  const double tilt = random.normal() * 0.1;
+  const double width = std::exp(random.uniform(-0.5F, 0.45F));
+  const double slant = 0.08 + random.normal() * 0.2;  // more hands lean to the right
+  const double tilt = random.normal() * 0.12;
   movePoints(drawing, [&](Point point) {
     const Point p = point - centre;
     const double level = p.y / (glyphHeight / 2);  // -1 at the top, 1 at the bottom
@@ -105,18 +104,16 @@ Drawing writeDigit(std::size_t digit, Random& random) {
 }
 
 Drawing writeNonDigit(Random& random) {
-  const float kind = random.uniform();
-  if (kind < 0.45F) {
-    return handwrite(pick(otherShapes(), random), random);
+  return handwrite(random.chance(0.55F) ? pick(otherShapes(), random) : scribble(random), random);
+}
+
+Drawing writeSeveralDigits(Random& random) {
+  std::vector<Drawing> digits(random.chance(0.1F) ? 3 : 2);
+  for (Drawing& digit : digits) {
+    // A narrow 1 is what most easily passes for part of its neighbour.
+    digit = writeDigit(random.chance(0.15F) ? 1 : random.below(digitCount), random);
   }
-  if (kind < 0.8F) {
-    return handwrite(scribble(random), random);
-  }
-  // A narrow 1 is what most easily passes for part of its neighbour.
-  const auto digit = [&] {
-    return writeDigit(random.chance(0.3F) ? 1 : random.below(digitCount), random);
-  };
-  return setInRow(std::array{digit(), digit()}, -0.03F, 0.3F, random);
+  return setInRow(digits, -0.14F, 0.22F, random);
 }
 
 Drawing setInRow(std::span<const Drawing> characters, float minGap, float maxGap, Random& random) {

@@ -16,8 +16,11 @@ Drawing handwrite(Glyph glyph, Random& random);
 
 Drawing writeDigit(std::size_t digit, Random& random);
 
-/// A letter, a sign, a scribble, or two digits where one is expected.
+/// A letter, a sign or a scribble.
 Drawing writeNonDigit(Random& random);
+
+/// Two or three digits, close together or touching.
+Drawing writeSeveralDigits(Random& random);
 
 /// Sets characters in a row with uneven sizes, heights and gaps. The gaps between their boxes are
 /// shares of the usual height, and below 0 the boxes overlap.

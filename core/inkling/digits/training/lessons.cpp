@@ -15,10 +15,9 @@ struct Lesson {
   std::size_t label;
 };
 
-/// Strokes are varied already, and a visitor's are not distorted at all, so these get only a
-/// little.
+/// Strokes are varied already, and a visitor's are not distorted, so these get only a little.
 Image drawWithAnyPen(const Drawing& drawing, Random& random) {
-  const Image image = rasterize(drawing, random.uniform(1.6F, 3.2F));
+  const Image image = rasterize(drawing, random.uniform(1.6F, 3.0F));
   return random.chance(0.5F) ? distort(image, 0.5F, random) : image;
 }
 
@@ -55,6 +54,9 @@ Lesson generatedLesson(const LabelledImages& mnist, Random& random) {
   if (random.chance(0.6F)) {
     const std::size_t digit = random.below(digitCount);
     return {drawWithAnyPen(writeDigit(digit, random), random), digit};
+  }
+  if (random.chance(0.25F)) {
+    return {drawWithAnyPen(writeSeveralDigits(random), random), severalDigits};
   }
   if (random.chance(0.1F)) {
     return {misplacedDigit(mnist, random), notADigit};

@@ -5,8 +5,8 @@
 
 namespace inkling {
 
-/// One epoch's images, new every time: each of MNIST's, distorted, then generated digits, then
-/// non-digits labelled `notADigit`. `strength` is that of the distortion.
+/// One epoch's images, new every time: each of MNIST's, distorted, then generated ones of
+/// every class. `strength` is that of the distortion.
 LabelledImages makeLessons(const LabelledImages& mnist, float strength, Random& random);
 
 }  // namespace inkling

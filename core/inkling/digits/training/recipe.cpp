@@ -4,14 +4,14 @@
 #include "inkling/engine/dataset.hpp"
 #include "inkling/engine/trainer.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace inkling {
 namespace {
 
-constexpr std::size_t classes = digitCount + 1;
 constexpr std::size_t batchSize = 128;
-constexpr float labelSmoothing = 0.05F;
+constexpr float labelSmoothing = 0.03F;
 
 Architecture digitArchitecture() {
   Architecture net{.input = {imageSide, imageSide, 1}, .layers = {}, .loss = Loss::crossEntropy};
@@ -34,15 +34,27 @@ Architecture digitArchitecture() {
   pool();                       // 3×3
   conv(64, 3, Padding::same);   // 3×3
   net.layers.push_back({.type = LayerType::dropout, .rate = 0.2F});
-  net.layers.push_back({.units = classes, .activation = Activation::softmax});
+  net.layers.push_back({.units = classCount, .activation = Activation::softmax});
   return net;
 }
 
 Dataset toDataset(LabelledImages lessons) {
-  constexpr float low = labelSmoothing / classes;
+  constexpr float low = labelSmoothing / classCount;
   return {lessons.size(), std::move(lessons.pixels),
-          oneHot(lessons.labels, classes, low, 1 - labelSmoothing + low),
+          oneHot(lessons.labels, classCount, low, 1 - labelSmoothing + low),
           ByteScaling{.scale = 1.0F / 255}};
+}
+
+/// Bits that are zero cost nothing once a server has compressed the file, which takes a quarter off
+/// the download. Predictions hardly change.
+Network withShortWeights(Network network) {
+  constexpr int significantBits = 7;
+  for (float& weight : network.editValues().first(network.weightsEnd())) {
+    int exponent = 0;
+    const float fraction = std::frexp(weight, &exponent);
+    weight = std::ldexp(std::round(std::ldexp(fraction, significantBits)), exponent - significantBits);
+  }
+  return network;
 }
 
 }  // namespace
@@ -71,7 +83,7 @@ Network trainDigitNetwork(const LabelledImages& mnist, const DigitRecipe& recipe
     }
     report(epoch, trainer.epoch().loss, network);
   }
-  return network.folded();
+  return withShortWeights(network.folded());
 }
 
 }  // namespace inkling

@@ -11,14 +11,14 @@ namespace inkling {
 
 /// The defaults make the bundled model.
 struct DigitRecipe {
-  std::size_t epochs = 40;
+  std::size_t epochs = 48;
   std::uint64_t seed = 1;
 };
 
 using EpochReport = std::function<void(std::size_t epoch, float loss, const Network& network)>;
 
 /// Trains a network on these images and on generated ones, and returns it folded.
-/// It has eleven outputs: the digits and `notADigit`.
+/// It has twelve outputs: the digits, `notADigit` and `severalDigits`.
 Network trainDigitNetwork(const LabelledImages& mnist, const DigitRecipe& recipe,
                           const EpochReport& report);
 
