@@ -27,16 +27,20 @@ function sample(outline: string): Line {
 
 const within = (limit: number) => (Math.random() * 2 - 1) * limit;
 
+/** An example's strokes appear one after another: this is each one's place in the queue. */
+export const exampleTurns = new WeakMap<Line, number>();
+
 /** A random number, written a little unevenly across a pad of this size. */
 export function exampleNumber({ width, height }: Size): Line[] {
   const count = width > 2 * height ? 4 : 3;
   const pitch = Math.min(height * 0.52, width / (count + 0.6));
   const slant = 0.08 + within(0.1);
-  return Array.from({ length: count }, (_, place) => {
+  const unused = [...digits];
+  const lines = Array.from({ length: count }, (_, place) => {
     const scale = (pitch / 88) * (1 + within(0.08));
     const centreX = width / 2 + (place - (count - 1) / 2) * pitch;
     const centreY = height * (0.5 + within(0.03));
-    const outlines = digits[Math.floor(Math.random() * digits.length)] ?? [];
+    const outlines = unused.splice(Math.floor(Math.random() * unused.length), 1).flat();
     return outlines.map((outline) =>
       sample(outline).map(
         ([x, y]): Point => [
@@ -46,4 +50,6 @@ export function exampleNumber({ width, height }: Size): Line[] {
       ),
     );
   }).flat();
+  for (const [turn, line] of lines.entries()) exampleTurns.set(line, turn);
+  return lines;
 }

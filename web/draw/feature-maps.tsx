@@ -24,7 +24,11 @@ function Layer({ layer: { type, shape, values } }: { layer: LayerMaps }) {
       <p class="hint">
         <b>{name}</b> {size}
       </p>
-      <div class={width > 16 ? "maps large" : "maps"} role="img" aria-label={`${name}: ${size}`}>
+      <div
+        class={channels <= 16 && !isFlat ? "maps few" : "maps"}
+        role="img"
+        aria-label={`${name}: ${size}`}
+      >
         {Array.from({ length: Math.min(channels, mostMaps) }, (_, channel) => (
           <Pixels
             key={channel}

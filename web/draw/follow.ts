@@ -55,12 +55,16 @@ export function follow<Question, Answer>(
   return { latest, failure, refresh };
 }
 
-export type LiveReading = Follower<readonly Line[], Reading>;
+export interface LiveReading extends Follower<readonly Line[], Reading> {
+  /** While the pen is down, the reading is of half a digit. */
+  readonly isProvisional: ReadonlySignal<boolean>;
+}
 
 /** A reading that keeps up with the pen. An empty pad has none. */
 export function followSketch(
   sketch: Sketch,
   read: (strokes: readonly Line[]) => Promise<Reading>,
 ): LiveReading {
-  return follow(() => (sketch.strokes.value.length > 0 ? sketch.strokes.value : undefined), read);
+  const ink = () => (sketch.strokes.value.length > 0 ? sketch.strokes.value : undefined);
+  return { ...follow(ink, read), isProvisional: sketch.penIsDown };
 }

@@ -46,7 +46,7 @@ function Evidence() {
 function Probabilities() {
   const read = selectedDigit.value;
   const caption = read?.notDigit
-    ? `If it is a digit. The chance that it is none: ${formatPercent(read.notDigit, 0)}.`
+    ? `The chance of each digit, if it is one. The chance that it is none: ${formatPercent(read.notDigit, 0)}.`
     : "How likely the network finds each digit.";
   return (
     <Panel title="What it thinks" caption={caption}>

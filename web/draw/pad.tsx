@@ -1,9 +1,9 @@
 import type { TargetedPointerEvent } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../shared/controls";
 import { useWidth } from "../shared/use-width";
 import { DigitTags, type Selection } from "./digit-tags";
-import { exampleNumber } from "./examples";
+import { exampleNumber, exampleTurns } from "./examples";
 import type { LiveReading } from "./follow";
 import { boundsOf, type Line, type Point, type Size, type Sketch } from "./sketch";
 import "./pad.css";
@@ -19,8 +19,19 @@ function smoothPath(line: Line): string {
   return `M${line[0]?.join(" ")}${curves.join("")}`;
 }
 
-function Ink({ line, tone }: { line: Line; tone: string | undefined }) {
-  return <path class={tone} d={useMemo(() => smoothPath(line), [line])} />;
+function Ink({ line, tone = "" }: { line: Line; tone?: string }) {
+  const outline = useMemo(() => smoothPath(line), [line]);
+  const turn = exampleTurns.get(line);
+  if (turn === undefined) return <path class={tone} d={outline} />;
+  return (
+    <path
+      class={`${tone} appearing`}
+      d={outline}
+      pathLength={1}
+      style={{ "--turn": turn }}
+      onAnimationEnd={() => exampleTurns.delete(line)}
+    />
+  );
 }
 
 /** A pad that has become smaller, as when a phone is turned, shrinks its ink to keep it in sight. */
@@ -117,9 +128,9 @@ export function Pad({ sketch, reading, selection }: PadProps) {
         height={height}
         {...usePen(sketch, zoom)}
       >
-        <g transform={`scale(${1 / zoom})`}>
-          {strokes.map((line, index) => (
-            <Ink key={index} line={line} tone={tones.get(line)} />
+        <g transform={`scale(${1 / zoom})`} style={{ "--zoom": zoom }}>
+          {strokes.map((line) => (
+            <Ink key={line[0]} line={line} tone={tones.get(line)} />
           ))}
         </g>
       </svg>
@@ -131,6 +142,15 @@ export function Pad({ sketch, reading, selection }: PadProps) {
 
 export function PadTools({ sketch }: { sketch: Sketch }) {
   const { erasing } = sketch;
+  useEffect(() => {
+    const undoByKey = (event: KeyboardEvent) => {
+      const isUndo = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+      if (isUndo && !(event.target instanceof HTMLInputElement)) sketch.undo();
+    };
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, [sketch]);
+
   function drawExample(): void {
     erasing.value = false;
     sketch.add(exampleNumber(sketch.visible), []);

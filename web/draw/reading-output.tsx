@@ -17,12 +17,19 @@ function doubts(digits: ReadDigit[]): string {
 export function ReadingOutput({ label, reading }: { label: string; reading: LiveReading }) {
   const id = useId();
   const digits = reading.latest.value?.answer.digits ?? [];
+  const provisional = reading.isProvisional.value;
   return (
     <div class="reading">
       <label class="label" for={id}>
         {label}
       </label>
-      <output id={id} aria-label={label} aria-live="polite" aria-atomic="true">
+      <output
+        id={id}
+        aria-label={label}
+        aria-live="polite"
+        aria-atomic="true"
+        aria-busy={provisional}
+      >
         {digits.map((read, index) => (
           <span key={index} class={read.sure ? undefined : "doubtful"}>
             {read.digit}
@@ -30,7 +37,7 @@ export function ReadingOutput({ label, reading }: { label: string; reading: Live
         ))}
       </output>
       <p class="hint problem" aria-live="polite">
-        {reading.failure.value ?? doubts(digits)}
+        {reading.failure.value ?? (provisional ? "" : doubts(digits))}
       </p>
     </div>
   );

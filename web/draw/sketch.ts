@@ -55,6 +55,7 @@ export class Sketch {
   }
 
   undo(): void {
+    if (this.penIsDown.value) return; // The pen would go on to extend an older stroke.
     this.strokes.value = this.#past.value.at(-1) ?? this.strokes.value;
     this.#past.value = this.#past.value.slice(0, -1);
     if (this.strokes.value.length === 0) this.erasing.value = false;
