@@ -202,7 +202,7 @@ const table = {
     title: "Watch a network sort three classes",
     sentence: "There is one output for each arm of the pinwheel, and the highest is the answer.",
     classes: ["orange", "blue", "green"],
-    defaults: { hidden: [6, 6] },
+    defaults: { hidden: [6, 6], noise: 3 },
     pace: 1.5,
   },
   spiral: {

@@ -8,6 +8,7 @@ type ServiceModule = { createService(nn: Inkling): Service | Promise<Service> };
 const modules = import.meta.glob<ServiceModule>("../*/service.ts");
 const services = new Map<string, Promise<Service>>();
 const engine = load();
+engine.catch(() => undefined); // It can fail before `start` is there to report it.
 
 async function openService(view: string): Promise<Service> {
   const download = modules[`../${view}/service.ts`];
