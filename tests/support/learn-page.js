@@ -34,5 +34,5 @@ export async function trainToEnd(page) {
 /** Goes to another link in the same tab, and waits until its untrained network is shown. */
 export async function followLink(page, link) {
   await page.evaluate((link) => location.assign(`#/learn?${link}`), link);
-  await page.getByText("It has learned nothing yet").waitFor();
+  await page.getByText("Untrained").waitFor();
 }

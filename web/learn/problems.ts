@@ -20,7 +20,6 @@ export interface Article {
 
 export interface Problem {
   label: string;
-  title: string;
   sentence: string;
   /** A CSV file whose last column is the answer, or the size of the point set of this name. */
   source: { file: string } | { rows: number };
@@ -82,8 +81,8 @@ const table = {
   neuron: {
     ...truthTable,
     label: "One neuron",
-    title: "Watch one neuron learn",
-    sentence: "The answer is always input A, and a neuron with three weights has to find that out.",
+    sentence:
+      "The answer is always input A, and one neuron with three weights has to find that out.",
     source: { file: "neuron.csv" },
     columns: ["A", "B", "C"],
     question: [1, 0, 0],
@@ -104,9 +103,8 @@ const table = {
   xor: {
     ...truthTable,
     label: "XOR",
-    title: "Watch a network learn XOR",
     sentence:
-      "It must answer 1 when its two inputs differ and 0 when they agree, which no single straight line can do.",
+      "XOR is 1 when its two inputs differ and 0 when they agree. No straight line can split them.",
     source: { file: "xor.csv" },
     columns: ["A", "B"],
     range: [-0.25, 1.25],
@@ -131,9 +129,8 @@ const table = {
   },
   iris: {
     label: "Iris",
-    title: "Watch a network learn Iris",
     sentence:
-      "It learns to name a flower’s species from four measurements, and is tested on flowers it has never seen.",
+      "It names a flower’s species from four measurements, and is tested on flowers it never saw.",
     source: { file: "iris.csv" },
     noun: "flower",
     columns: ["sepal length", "sepal width", "petal length", "petal width"],
@@ -158,8 +155,7 @@ const table = {
   sine: {
     ...regression,
     label: "Sine",
-    title: "Watch a network learn a sine",
-    sentence: "It bends one curve until it runs through the points of a full wave.",
+    sentence: "It bends one curve until that runs through the points of a full sine wave.",
     source: { rows: 200 },
     noun: "point",
     columns: ["x"],
@@ -173,17 +169,15 @@ const table = {
   blobs: {
     ...plane,
     label: "Blobs",
-    title: "Watch a network split two blobs",
     sentence:
-      "One straight line is enough here, so a single neuron only has to turn it into place.",
+      "A straight line splits two blobs, so a single neuron only has to turn it into place.",
     defaults: { hidden: [] },
     pace: 2,
   },
   circle: {
     ...plane,
     label: "Circle",
-    title: "Watch a network learn a circle",
-    sentence: "Each hidden neuron draws a straight line, and together they fence in the middle.",
+    sentence: "Each hidden neuron draws a straight line, and together they fence in the circle.",
     initialRange: 1.5,
     defaults: { hidden: [6] },
     pace: 3,
@@ -191,7 +185,6 @@ const table = {
   quadrants: {
     ...plane,
     label: "Quadrants",
-    title: "Watch a network learn quadrants",
     sentence: "Opposite corners belong together: this is XOR again, spread over a whole plane.",
     defaults: { hidden: [6, 4] },
     pace: 1,
@@ -199,7 +192,6 @@ const table = {
   three: {
     ...plane,
     label: "Three classes",
-    title: "Watch a network sort three classes",
     sentence: "There is one output for each arm of the pinwheel, and the highest is the answer.",
     classes: ["orange", "blue", "green"],
     defaults: { hidden: [6, 6], noise: 3 },
@@ -208,8 +200,7 @@ const table = {
   spiral: {
     ...plane,
     label: "Spiral",
-    title: "Watch a network learn a spiral",
-    sentence: "The hard one: layer upon layer folds straight lines into two winding arms.",
+    sentence: "The hard one: layer upon layer folds straight lines into the two arms of a spiral.",
     initialRange: 1,
     defaults: { hidden: [10, 10, 8], batch: 20, noise: 3 },
     pace: 4,
@@ -218,9 +209,7 @@ const table = {
     ...plane,
     ...regression,
     label: "Surface",
-    title: "Watch a network learn a surface",
-    sentence:
-      "Each point has a height, and it learns the whole landscape: a blue hill and an orange hollow.",
+    sentence: "From the heights of points it learns a landscape: a blue hill and an orange hollow.",
     defaults: { hidden: [8, 6], noise: 3 },
     pace: 4,
   },

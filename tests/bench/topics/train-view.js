@@ -2,6 +2,7 @@
 import { site } from "../../support/paths.js";
 import { serve } from "../../support/server.js";
 import { button, outputShows } from "../../support/views.js";
+import { timePause } from "../pause.js";
 import { figure, inPage, printHeader, printRow } from "../report.js";
 import { workloads } from "../workloads.js";
 
@@ -26,20 +27,6 @@ function watchRun(train) {
         setTimeout(() => resolve({ ...seen, percent, seconds }), 200);
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
-}
-
-/** Runs in the page. Milliseconds from a click on Pause until the figures last change. */
-async function timePause(pause) {
-  let last = 0;
-  const observer = new MutationObserver(() => {
-    last = performance.now();
-  });
-  observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-  const start = performance.now();
-  pause.click();
-  await new Promise((resolve) => setTimeout(resolve, 400));
-  observer.disconnect();
-  return last - start;
 }
 
 async function slowestPause(page) {

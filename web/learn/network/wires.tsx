@@ -15,6 +15,9 @@ interface WiresProps {
 /** A network with no more weights than this always shows their values. */
 const fewWeights = 4;
 
+/** Between columns that are closer than this many pixels, values would cover the neurons. */
+const labelRoom = 60;
+
 function wiresOf({ layers, names, layout }: WiresProps) {
   return layers.flatMap(({ weights }, layer) => {
     const units = names[layer + 1]?.length ?? 1;
@@ -37,12 +40,13 @@ export function Wires(props: WiresProps) {
   const [pointedAt, setPointedAt] = useState<string | undefined>(undefined);
   const wires = wiresOf(props);
   const chosen = chosenNeuron.value;
+  const hasRoom = layout.place(1, 0)[0] - layout.place(0, 0)[0] - layout.size > labelRoom;
   const thickest = wires.length > 60 ? 3.5 : 8;
 
   type Wire = (typeof wires)[number];
   const feedsChosen = ({ layer, to }: Wire) => layer === chosen?.layer && to === chosen.unit;
   const isLabelled = (wire: Wire) =>
-    wires.length <= fewWeights || wire.key === pointedAt || feedsChosen(wire);
+    wires.length <= fewWeights || wire.key === pointedAt || (hasRoom && feedsChosen(wire));
   function lookOf(wire: Wire): string {
     if (stage) return stage.wires?.layer === wire.layer ? stage.wires.flow : "dim";
     return chosen && !feedsChosen(wire) ? "dim" : "";

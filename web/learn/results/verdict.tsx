@@ -22,11 +22,8 @@ function tryAgainWith(patch: Partial<Settings>): void {
 }
 
 function progressOf({ atStart }: Snapshot): string {
-  if (running.value)
-    return "Learning: each step nudges the weights to make it a little less wrong.";
-  return atStart
-    ? "It has learned nothing yet, so it can only guess."
-    : "Paused. Train carries on from here.";
+  if (running.value) return "Learning: each step nudges the weights.";
+  return atStart ? "Untrained, it can only guess." : "Paused. Train carries on from here.";
 }
 
 function resultOf({ settings, training, test }: Snapshot): string {

@@ -1,0 +1,31 @@
+// What each recipe of #/learn reaches from 100 seeds, and how long that takes at normal speed.
+import { importLearn, runSeeds } from "../../support/learn-sessions.js";
+import { printHeader, printRow } from "../report.js";
+
+const seeds = 100;
+
+export default async function ({ wanted }) {
+  const { isRegression, problems } = await importLearn("problems");
+  const articles = ["xor&article=on", "xor&article=on&bias=on", "iris&article=on"];
+  printHeader("Recipe", "Solved", "Test score, mean", "Lowest", "Seconds, median", "Longest");
+  for (const link of [...Object.keys(problems), ...articles].filter(wanted)) {
+    const runs = await runSeeds(`problem=${link}`, seeds);
+    const regression = isRegression(problems[link.split("&")[0]]);
+    const scores = runs.map(({ test }) => (regression ? test.r2 : test.accuracy));
+    const show = (score) =>
+      regression ? `R² ${score.toFixed(3)}` : `${(100 * score).toFixed(1)}%`;
+    const times = runs.map(({ seconds }) => seconds).sort((a, b) => a - b);
+    const solved = runs.filter(
+      ({ outcome, training }) =>
+        outcome === "solved" || (outcome === "finished" && training.r2 > 0.9),
+    );
+    printRow(
+      link,
+      `${solved.length} of ${seeds}`,
+      show(scores.reduce((sum, score) => sum + score) / seeds),
+      show(Math.min(...scores)),
+      times[seeds / 2].toFixed(1),
+      times.at(-1).toFixed(1),
+    );
+  }
+}
