@@ -1,25 +1,8 @@
-import { Button, type Option } from "../shared/controls";
+import { Button } from "../shared/controls";
 import { Progress } from "../shared/layout";
 import { Notice } from "../shared/notice";
 import { cancelJob, failure, type JobKind, job } from "./jobs";
-
-/** What spreadsheets save in, apart from UTF-8. */
-export const otherEncodings: readonly Option<string>[] = [
-  { value: "windows-1252", label: "Western (Windows-1252)" },
-  { value: "utf-16le", label: "UTF-16" },
-  { value: "utf-16be", label: "UTF-16, big-endian" },
-  { value: "windows-1250", label: "Central European" },
-  { value: "windows-1251", label: "Cyrillic" },
-  { value: "windows-1253", label: "Greek" },
-  { value: "windows-1254", label: "Turkish" },
-  { value: "windows-1255", label: "Hebrew" },
-  { value: "windows-1256", label: "Arabic" },
-  { value: "macintosh", label: "Mac Roman" },
-  { value: "shift_jis", label: "Japanese" },
-  { value: "gb18030", label: "Simplified Chinese" },
-  { value: "big5", label: "Traditional Chinese" },
-  { value: "euc-kr", label: "Korean" },
-];
+import { EncodingButtons, ReadOptions } from "./read-options";
 
 const labels: Record<JobKind, string> = {
   read: "Opening the file…",
@@ -38,22 +21,13 @@ export function JobStatus({ kind }: { kind: JobKind }) {
     );
   }
   if (failure.value?.kind !== kind) return null;
-  const { title, message, retry } = failure.value;
+  const { title, message, file, wrongEncoding } = failure.value;
   return (
     <>
       <Notice kind="error" title={title}>
         {message}
       </Notice>
-      {retry && (
-        <fieldset class="chips encodings">
-          <legend class="label">Read it as</legend>
-          {otherEncodings.map(({ value, label }) => (
-            <Button key={value} onClick={() => retry(value)}>
-              {label}
-            </Button>
-          ))}
-        </fieldset>
-      )}
+      {file && (wrongEncoding ? <EncodingButtons {...file} /> : <ReadOptions {...file} />)}
     </>
   );
 }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { connect, failureMessage } from "../worker/client";
-import type { DataService } from "./service";
+import type { DataService, ReadSettings } from "./service";
 
 export type JobKind = "read" | "fit" | "predict";
 
@@ -10,13 +10,20 @@ export const service = connect<DataService>("data");
 
 export const job = signal<{ kind: JobKind; share?: number } | undefined>(undefined);
 
-interface Failure {
-  kind: JobKind;
-  title: string;
-  message: string;
-  /** Set where another encoding might help. */
-  retry?(encoding: string): void;
+/** How a file was read, and a way to read it otherwise. */
+export interface Rereadable {
+  settings: ReadSettings;
+  readAgain(settings: ReadSettings): void;
 }
+
+interface JobOptions {
+  kind: JobKind;
+  /** What to say if it fails. */
+  title: string;
+  file?: Rereadable;
+}
+
+type Failure = JobOptions & { message: string; wrongEncoding: boolean };
 
 export const failure = signal<Failure | undefined>(undefined);
 
@@ -24,9 +31,10 @@ let latest = 0;
 
 /** Resolves to nothing if the job fails, is cancelled, or gives way to a newer one. */
 export async function runJob<Result>(
-  { kind, title, retry }: Omit<Failure, "message">,
+  options: JobOptions,
   work: (onProgress: (share: number) => void) => Promise<Result>,
 ): Promise<Result | undefined> {
+  const { kind } = options;
   const ticket = ++latest;
   failure.value = undefined;
   job.value = { kind };
@@ -41,8 +49,7 @@ export async function runJob<Result>(
     const message = failureMessage(error);
     const { name } = error as Error;
     if (ticket === latest && message && name !== "AbortError") {
-      const canRetry = name === "TableEncodingError";
-      failure.value = { kind, title, message, retry: canRetry ? retry : undefined };
+      failure.value = { ...options, message, wrongEncoding: name === "TableEncodingError" };
     }
     return undefined;
   } finally {

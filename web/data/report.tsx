@@ -6,6 +6,7 @@ import { Notice } from "../shared/notice";
 import { Plot } from "../shared/plot";
 import { ProbabilityBars } from "../shared/probability-bars";
 import { Remarks } from "./job-status";
+import { choicesHaveChanged } from "./state";
 import { baselineHint, countOf, formatScore, meaning, method, verdict } from "./words";
 
 /** A larger matrix could not be taken in, so its commonest mistakes stand for it. */
@@ -31,23 +32,31 @@ function Confusion({ labels, counts }: NonNullable<FitReport["confusion"]>) {
   return <Remarks sentences={mistakes.length > 0 ? mistakes : ["It made no mistakes."]} />;
 }
 
+/** Keeps the numbers on the axes short. */
+function unitFor(largest: number): [size: number, words: string] {
+  if (largest >= 1e10) return [1e9, ", in billions"];
+  if (largest >= 1e7) return [1e6, ", in millions"];
+  return largest >= 1e4 ? [1e3, ", in thousands"] : [1, ""];
+}
+
 function PredictedAgainstActual({ actual, predicted }: NonNullable<FitReport["errors"]>) {
   const [least, most] = [Math.min(...actual, ...predicted), Math.max(...actual, ...predicted)];
   const room = (most - least) * 0.04 || 1;
-  const [low, high] = [least - room, most + room];
+  const [unit, inUnits] = unitFor(Math.max(-least, most));
+  const [low, high] = [(least - room) / unit, (most + room) / unit];
   return (
     <>
       <Plot
         label="Predicted against actual values"
         height={340}
-        x={{ label: "Actual", domain: [low, high] }}
-        y={{ label: "Predicted", domain: [low, high] }}
+        x={{ label: `Actual${inUnits}`, domain: [low, high] }}
+        y={{ label: `Predicted${inUnits}`, domain: [low, high] }}
       >
         {(x, y) => (
           <g class="fit-plot">
             <line x1={x(low)} y1={y(low)} x2={x(high)} y2={y(high)} />
             {Array.from(actual, (value, row) => (
-              <circle key={row} cx={x(value)} cy={y(predicted[row])} r={3} />
+              <circle key={row} cx={x(value / unit)} cy={y(predicted[row] / unit)} r={3} />
             ))}
           </g>
         )}
@@ -83,11 +92,14 @@ function Importances({ importances, task }: FitReport) {
   );
 }
 
-export function Report({ report }: { report: FitReport }) {
+export function Report({ report, origin }: { report: FitReport; origin: string }) {
   const { task, giveaway, confusion, errors } = report;
   return (
     <section id="report" class="stack" tabIndex={-1} aria-label={verdict(report)}>
-      <Card title={verdict(report)} class="from-file">
+      <Card title={verdict(report)} hint={`From ${origin}`} class="from-file">
+        {choicesHaveChanged.value && (
+          <Notice>Your choices have changed since this result. Train again to apply them.</Notice>
+        )}
         <div class="stats">
           <Stat large label="Score" value={formatScore(report.score, task)} hint="on unseen rows" />
           <Stat

@@ -56,9 +56,10 @@ export function createService(nn: Inkling) {
   return {
     read: (file: Blob, settings: ReadSettings, onProgress?: OnProgress) =>
       startJob(async (signal) => {
+        // A file that is refused or cancelled leaves the present table as it is.
+        const next = await nn.readTable(file, { ...settings, signal, onProgress });
         table?.dispose();
-        table = undefined;
-        table = await nn.readTable(file, { ...settings, signal, onProgress });
+        table = next;
         return summariseTable(table);
       }),
 

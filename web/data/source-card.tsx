@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Icon } from "../shared/controls";
 import { JobStatus } from "./job-status";
-import { openFile, openIris, openText, source, table } from "./state";
+import { openFile, openIris, openText, predictFile, table } from "./state";
 
 /** Takes a file that is dropped, or cells that are pasted, anywhere on the view. */
 function useDropAndPaste(): boolean {
@@ -13,9 +13,10 @@ function useDropAndPaste(): boolean {
     function drag(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault(); // Or the browser would leave the page to show the file.
-      setDragging(event.type === "dragover");
+      const toPredict = (event.target as Element).closest?.(".predict-file");
+      setDragging(event.type === "dragover" && !toPredict);
       const file = event.dataTransfer.files[0];
-      if (event.type === "drop" && file) void openFile(file);
+      if (event.type === "drop" && file) void (toPredict ? predictFile(file) : openFile(file));
     }
 
     function paste({ clipboardData, target }: ClipboardEvent): void {
@@ -53,8 +54,7 @@ function PasteBox({ onDone }: { onDone(): void }) {
         <Button
           disabled={text.trim() === ""}
           onClick={async () => {
-            await openText(text);
-            if (table.value) onDone(); // Text that was refused stays, to be mended.
+            if (await openText(text)) onDone(); // Text that was refused stays, to be mended.
           }}
         >
           Use this table
@@ -67,7 +67,7 @@ function PasteBox({ onDone }: { onDone(): void }) {
 export function SourceCard() {
   const dragging = useDropAndPaste();
   const [pasting, setPasting] = useState(false);
-  const first = !source.value;
+  const first = !table.value;
   return (
     <section class="stack">
       <div class="drop-zone dotted" data-first={first} data-dragging={dragging}>

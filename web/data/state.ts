@@ -5,11 +5,16 @@ import irisUrl from "../../core/data/iris.csv?url&no-inline";
 import { download, readModelFile } from "../models/files";
 import { keepModel, keptModel } from "../models/storage";
 import { onEngineRestart } from "../worker/client";
-import { failure, job, runJob, service } from "./jobs";
+import { job, runJob, service } from "./jobs";
 import type { ModelSummary, ReadSettings, TableSummary } from "./service";
 
-export const source = signal<{ file: File; settings: ReadSettings } | undefined>(undefined);
-export const table = signal<TableSummary | undefined>(undefined);
+export interface OpenTable {
+  file: File;
+  settings: ReadSettings;
+  summary: TableSummary;
+}
+
+export const table = signal<OpenTable | undefined>(undefined);
 export const target = signal("");
 export const task = signal<Task>("classify");
 const chosenKinds = signal<ReadonlyMap<string, ColumnKind>>(new Map());
@@ -33,9 +38,23 @@ export function kindOf(column: TableColumn): ColumnKind {
 
 export const predictors = computed(
   () =>
-    table.value?.columns.filter(
+    table.value?.summary.columns.filter(
       (column) => column.name !== target.value && kindOf(column) !== "ignored",
     ) ?? [],
+);
+
+const choices = computed(() => ({
+  target: target.value,
+  task: task.value,
+  kinds: Object.fromEntries([...chosenKinds.value].filter(([name]) => name !== target.value)),
+  seed: 1, // The same table and choices give the same score.
+}));
+const trainedWith = signal<object | undefined>(undefined);
+
+export const choicesHaveChanged = computed(
+  () =>
+    table.value !== undefined &&
+    JSON.stringify(choices.value) !== JSON.stringify(trainedWith.value),
 );
 
 export function stemOf(fileName: string): string {
@@ -48,36 +67,30 @@ export function chooseKind(name: string, kind: ColumnKind): void {
 
 export function chooseTarget(name: string): void {
   target.value = name;
-  task.value = table.value?.columns.find((column) => column.name === name)?.task ?? "classify";
+  task.value =
+    table.value?.summary.columns.find((column) => column.name === name)?.task ?? "classify";
 }
 
-export async function readTable(file: File, settings: ReadSettings = {}): Promise<void> {
-  batch(() => {
-    source.value = { file, settings };
-    table.value = undefined;
-    reportIsCurrent.value = false;
-  });
-  const retry = (encoding: string) => readTable(file, { ...settings, encoding });
+/** Resolves to true if the file was read. */
+export function readTable(file: File, settings: ReadSettings = {}): Promise<boolean | undefined> {
   const title = `${file.name} could not be read.`;
-  const summary = await runJob({ kind: "read", title, retry }, (onProgress) =>
-    service.read(file, settings, onProgress),
-  );
-  if (!summary) {
-    const wasCancelled = !failure.value && !job.value;
-    if (wasCancelled && source.value?.settings === settings) source.value = undefined;
-    return;
-  }
-  batch(() => {
-    table.value = summary;
-    chosenKinds.value = new Map();
-    chooseTarget(summary.suggestedTarget);
+  const readAgain = (changed: ReadSettings) => readTable(file, changed);
+  return runJob({ kind: "read", title, file: { settings, readAgain } }, async (onProgress) => {
+    const summary = await service.read(file, settings, onProgress);
+    batch(() => {
+      table.value = { file, settings, summary };
+      reportIsCurrent.value = false;
+      chosenKinds.value = new Map();
+      chooseTarget(summary.suggestedTarget);
+    });
+    return true;
   });
 }
 
 /** A table, or a model that was downloaded earlier. */
-export async function openFile(file: File): Promise<void> {
+export function openFile(file: File): Promise<unknown> {
   if (!/\.(safetensors|onnx)$/i.test(file.name)) return readTable(file);
-  await runJob({ kind: "read", title: `${file.name} could not be opened.` }, async () =>
+  return runJob({ kind: "read", title: `${file.name} could not be opened.` }, async () =>
     openModel(await readModelFile(file), file.name),
   );
 }
@@ -91,7 +104,7 @@ export async function openIris(): Promise<void> {
   if (iris) await readTable(new File([iris], "iris.csv"));
 }
 
-export function openText(text: string): Promise<void> {
+export function openText(text: string): Promise<boolean | undefined> {
   return readTable(new File([text], "pasted.csv"));
 }
 
@@ -104,26 +117,15 @@ function adopt(next: Result): void {
   void keepModel("data", next);
 }
 
-/** Resolves to whether a model was made. */
-export async function train(): Promise<boolean> {
-  const origin = source.value?.file.name ?? "";
-  const kinds = new Map(chosenKinds.value);
-  kinds.delete(target.value);
-  const settings = {
-    target: target.value,
-    task: task.value,
-    kinds: Object.fromEntries(kinds),
-    seed: 1, // The same table and choices give the same score.
-  };
-  // Adopted inside the job, so that the page follows the worker even if a newer job has begun.
-  const made = await runJob(
-    { kind: "fit", title: "No model could be made." },
-    async (onProgress) => {
-      adopt({ ...(await service.fit(settings, onProgress)), origin });
-      return true;
-    },
-  );
-  return made ?? false;
+/** Resolves to true if a model was made. */
+export function train(): Promise<boolean | undefined> {
+  const origin = table.value?.file.name ?? "";
+  const settings = choices.value;
+  return runJob({ kind: "fit", title: "No model could be made." }, async (onProgress) => {
+    adopt({ ...(await service.fit(settings, onProgress)), origin });
+    trainedWith.value = settings;
+    return true;
+  });
 }
 
 export async function openModel(file: Uint8Array, origin: string): Promise<void> {
@@ -132,10 +134,11 @@ export async function openModel(file: Uint8Array, origin: string): Promise<void>
 
 export async function predictFile(file: File, settings: ReadSettings = {}): Promise<void> {
   predictions.value = undefined;
-  const retry = (encoding: string) => predictFile(file, { encoding });
+  const readAgain = (changed: ReadSettings) => predictFile(file, changed);
   const title = `${file.name} could not be predicted.`;
-  const made = await runJob({ kind: "predict", title, retry }, (onProgress) =>
-    service.predictFile(file, settings, onProgress),
+  const made = await runJob(
+    { kind: "predict", title, file: { settings, readAgain } },
+    (onProgress) => service.predictFile(file, settings, onProgress),
   );
   if (!made) return;
   predictions.value = { ...made, name: `${stemOf(file.name)}-predicted.csv` };
@@ -152,8 +155,8 @@ async function restoreKeptModel(): Promise<void> {
 async function restoreWorker(): Promise<void> {
   if (result.value) await service.open(result.value.model.file);
   else await restoreKeptModel();
-  if (!source.value || !table.value) return;
-  const { file, settings } = source.value;
+  if (!table.value) return;
+  const { file, settings } = table.value;
   await runJob({ kind: "read", title: `${file.name} could not be read again.` }, (onProgress) =>
     service.read(file, settings, onProgress),
   );

@@ -1,11 +1,11 @@
 import type { ColumnKind, TableColumn } from "inkling-nn";
-import { SelectField } from "../shared/fields";
 import { Card } from "../shared/layout";
-import { otherEncodings, Remarks } from "./job-status";
+import { Remarks } from "./job-status";
 import { useColumnPages } from "./pager";
-import type { ReadSettings, TableSummary } from "./service";
-import { chooseKind, kindOf, readTable, target } from "./state";
-import { countOf } from "./words";
+import { ReadOptions } from "./read-options";
+import type { TableSummary } from "./service";
+import { chooseKind, kindOf, type OpenTable, readTable, target } from "./state";
+import { countOf, leftOutSentences } from "./words";
 
 const previewRows = 5;
 const columnsPerPage = 40;
@@ -45,7 +45,9 @@ function Preview({ table }: { table: TableSummary }) {
             <tr>
               {columns.map((column) => (
                 <th key={column.name} scope="col" data-role={roleOf(column)}>
-                  <span class="name">{column.name}</span>
+                  <span class="name" title={column.name}>
+                    {column.name}
+                  </span>
                   <KindSelect column={column} />
                   <span class="hint">
                     {column.missing === 0 ? "no gaps" : countOf(column.missing, "gap")}
@@ -73,60 +75,14 @@ function Preview({ table }: { table: TableSummary }) {
   );
 }
 
-interface SourceProps {
-  file: File;
-  settings: ReadSettings;
-}
-
-/** For the few files that the reader cannot settle by itself. */
-function ReadOptions({ file, settings, open }: SourceProps & { open: boolean }) {
-  const change = (changed: ReadSettings) => readTable(file, { ...settings, ...changed });
+export function TableCard({ file, settings, summary }: OpenTable) {
+  const size = `${countOf(summary.rows, "row")}, ${countOf(summary.columns.length, "column")}`;
+  const leftOut = summary.columns.filter((column) => roleOf(column) === "ignored");
   return (
-    <details class="read-options" open={open}>
-      <summary class="hint">Not as you expected? Say how the file is written</summary>
-      <div class="fields">
-        <SelectField
-          label="The first row"
-          value={String(settings.header ?? "")}
-          options={[
-            { value: "", label: "Work it out" },
-            { value: "true", label: "Names the columns" },
-            { value: "false", label: "Is data" },
-          ]}
-          onChange={(header) => change({ header: header === "" ? undefined : header === "true" })}
-        />
-        <SelectField<"" | "." | ",">
-          label="Decimal mark"
-          value={settings.decimal ?? ""}
-          options={[
-            { value: "", label: "Work it out" },
-            { value: ".", label: "Point, as in 1,234.5" },
-            { value: ",", label: "Comma, as in 1.234,5" },
-          ]}
-          onChange={(decimal) => change({ decimal: decimal || undefined })}
-        />
-        <SelectField
-          label="Encoding"
-          value={settings.encoding ?? "utf-8"}
-          options={[{ value: "utf-8", label: "UTF-8" }, ...otherEncodings]}
-          onChange={(encoding) => change({ encoding })}
-        />
-      </div>
-    </details>
-  );
-}
-
-export function TableCard({
-  table,
-  failed,
-  ...source
-}: SourceProps & { table?: TableSummary; failed: boolean }) {
-  const size = table && `${countOf(table.rows, "row")}, ${countOf(table.columns.length, "column")}`;
-  return (
-    <Card title={source.file.name} hint={size} class="from-file">
-      {table && <Preview table={table} />}
-      {table && <Remarks sentences={table.notices} />}
-      <ReadOptions {...source} open={failed} />
+    <Card title={file.name} hint={size} class="from-file">
+      <Preview table={summary} />
+      <Remarks sentences={[...leftOutSentences(leftOut), ...summary.notices]} />
+      <ReadOptions settings={settings} readAgain={(changed) => readTable(file, changed)} />
     </Card>
   );
 }

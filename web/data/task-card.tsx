@@ -54,6 +54,7 @@ export function TaskCard({ table }: { table: TableSummary }) {
         <h2>
           Predict <em>{target.value}</em> from {countOf(count, "column")}
         </h2>
+        <TargetFields table={table} />
         <TrainButton />
       </div>
       {count === 0 && (
@@ -61,7 +62,6 @@ export function TaskCard({ table }: { table: TableSummary }) {
           There is nothing to predict from. Set another column to Number or Category.
         </p>
       )}
-      <TargetFields table={table} />
       <JobStatus kind="fit" />
     </section>
   );

@@ -6,7 +6,7 @@ import { Button } from "../shared/controls";
 import { Card, ViewHeader } from "../shared/layout";
 import { Notice } from "../shared/notice";
 import { JobStatus, Remarks } from "./job-status";
-import { failure, job, service } from "./jobs";
+import { job, service } from "./jobs";
 import { Report } from "./report";
 import { RowForm } from "./row-form";
 import { SourceCard } from "./source-card";
@@ -17,7 +17,6 @@ import {
   type Result,
   reportIsCurrent,
   result,
-  source,
   stemOf,
   table,
 } from "./state";
@@ -33,7 +32,8 @@ function FileCard() {
   return (
     <Card
       title="Predict a whole file"
-      hint="Choose a file with the same columns. You get its rows back with a prediction for each."
+      hint="Choose a file with the same columns, or drop it on this card. You get its rows back with a prediction for each."
+      class="predict-file"
     >
       <div class="row">
         <Button
@@ -86,11 +86,14 @@ export function View() {
         never leaves your device.
       </ViewHeader>
       <SourceCard />
-      {source.value && (
-        <TableCard {...source.value} table={table.value} failed={failure.value?.kind === "read"} />
+      {table.value && <TaskCard table={table.value.summary} />}
+      {table.value && <TableCard {...table.value} />}
+      {shown && !reportIsCurrent.value && (
+        <h2 class="earlier from-file">Your earlier model, from {shown.origin}</h2>
       )}
-      {table.value && <TaskCard table={table.value} />}
-      {shown?.report && reportIsCurrent.value && <Report report={shown.report} />}
+      {shown?.report && reportIsCurrent.value && (
+        <Report report={shown.report} origin={shown.origin} />
+      )}
       {shown && <RowForm model={shown.model} />}
       <div class="columns">
         {shown && <FileCard />}

@@ -1,10 +1,21 @@
 // A model's report, in plain words.
-import type { FitReport, Task } from "inkling-nn";
+import type { FitReport, TableColumn, Task } from "inkling-nn";
 import { formatCount, formatFixed, formatNumber, formatPercent } from "../shared/format";
 
 /** 1, "row" → "1 row"; 1200, "row" → "1,200 rows" */
 export function countOf(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** One for each reason, since the preview cannot show every column at once. */
+export function leftOutSentences(columns: readonly TableColumn[]): string[] {
+  const mostNamed = 3;
+  return [...new Set(columns.map(({ reason }) => reason))].map((reason) => {
+    const names = columns.filter((column) => column.reason === reason).map(({ name }) => name);
+    const more =
+      names.length > mostNamed ? ` and ${formatCount(names.length - mostNamed)} more` : "";
+    return `Left out (${reason || "your choice"}): ${names.slice(0, mostNamed).join(", ")}${more}.`;
+  });
 }
 
 export function formatScore(score: number, task: Task): string {
@@ -28,6 +39,11 @@ export function verdict(report: FitReport): string {
   return `These columns say a little about ${target}.`;
 }
 
+function explainedShare(r2: number): string {
+  if (r2 < 0.005) return "none";
+  return r2 < 0.995 ? formatPercent(r2, 0) : "nearly all";
+}
+
 export function meaning({ target, score, rowsScored, errors }: FitReport): string {
   if (!errors) {
     const right = formatCount(Math.round(score * rowsScored));
@@ -36,7 +52,7 @@ export function meaning({ target, score, rowsScored, errors }: FitReport): strin
   return (
     `On ${countOf(rowsScored, "row")} that it had not seen, the network was off by ` +
     `${formatNumber(errors.mean)} on average. It explains ` +
-    `${score > 0 ? formatPercent(score, 0) : "none"} of the variation in ${target}.`
+    `${explainedShare(score)} of the variation in ${target}.`
   );
 }
 

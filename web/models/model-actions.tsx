@@ -28,9 +28,9 @@ export function ModelActions({ model, onOpen }: ModelActionsProps) {
     action().catch((error) => setFailure({ title, message: failureMessage(error) }));
   }
 
-  const downloader = (ending: string, make: "save" | "toOnnx") => () =>
+  const downloader = (ending: string, make: ModelFiles["save"]) => () =>
     attempt("The model could not be saved.", async () => {
-      if (model) download(`${model.name}.${ending}`, await model[make]());
+      download(`${model?.name}.${ending}`, await make());
     });
 
   const open = (file: File) =>
@@ -41,12 +41,16 @@ export function ModelActions({ model, onOpen }: ModelActionsProps) {
   return (
     <div class="stack">
       <div class="row">
-        <Button icon="download" disabled={!model} onClick={downloader("safetensors", "save")}>
-          Download model
-        </Button>
-        <Button icon="download" disabled={!model} onClick={downloader("onnx", "toOnnx")}>
-          Export to ONNX
-        </Button>
+        {model && (
+          <>
+            <Button icon="download" onClick={downloader("safetensors", model.save)}>
+              Download model
+            </Button>
+            <Button icon="download" onClick={downloader("onnx", model.toOnnx)}>
+              Export to ONNX
+            </Button>
+          </>
+        )}
         {onOpen && (
           <Button icon="open" onClick={() => pickFile(open)}>
             Open a model
@@ -54,8 +58,9 @@ export function ModelActions({ model, onOpen }: ModelActionsProps) {
         )}
       </div>
       <p class="hint">
-        The download is a safetensors file, which opens again here and in Inkling’s library. ONNX is
-        for other programs.
+        {model
+          ? "The download is a safetensors file, which opens again here and in Inkling’s library. ONNX is for other programs."
+          : "A model that you downloaded from this view, as a .safetensors file, opens again here."}
       </p>
       {model && storageRefused.value && (
         <Notice>This browser will not keep the model past a reload, so download it.</Notice>
