@@ -137,7 +137,6 @@ export function pause(): void {
 function clearResults(): void {
   model.value = undefined;
   progress.value = undefined;
-  downloadedBytes.value = 0;
 }
 
 function endRun(): void {

@@ -7,7 +7,7 @@ import { LossChart } from "../shared/loss-chart";
 import { Figures, PlanFields, RunButtons, RunStatus, TroubleNotice } from "./controls";
 import { MissesCard, WeightsCard } from "./galleries";
 import { PadCard } from "./pad-card";
-import { digitCount } from "./recipes";
+import { digitCount, recipes } from "./recipes";
 import { model, openModel, progress, type ShownModel, service } from "./state";
 
 const digits = Array.from({ length: digitCount }, (_, digit) => String(digit));
@@ -24,13 +24,19 @@ function Curves() {
   );
 }
 
+function originOf({ plan, fileName }: ShownModel): string {
+  return plan
+    ? `${recipes[plan.recipe].label} network, as it was at its latest test.`
+    : `This one was opened from ${fileName}.`;
+}
+
 function FileCard() {
   const shown = model.value;
   const files = shown && { name: "mnist", save: () => shown.file, toOnnx: () => service.toOnnx() };
   return (
     <Card
       title={shown ? "Take the model away" : "Have a model already?"}
-      hint={shown?.fileName && `This one was opened from ${shown.fileName}.`}
+      hint={shown && originOf(shown)}
     >
       <ModelActions model={files} onOpen={openModel} />
     </Card>
