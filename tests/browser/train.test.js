@@ -25,8 +25,9 @@ async function train(page) {
 }
 
 async function setField(page, name, value) {
-  if (!(await page.getByLabel(name).isVisible())) await choose(page, "More settings");
-  await page.getByLabel(name).fill(String(value));
+  const field = page.getByRole("spinbutton", { name });
+  if (!(await field.isVisible())) await choose(page, "More settings");
+  await field.fill(String(value));
 }
 
 /** The MNIST parts that the page asks for, from now on. */

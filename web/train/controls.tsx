@@ -60,7 +60,7 @@ export function PlanFields() {
         />
         <p class="hint">They are downloaded once, when you start. Test images are included.</p>
       </div>
-      <details class="more-settings">
+      <details>
         <summary class="hint">More settings</summary>
         <div class="fields">
           <NumberField

@@ -175,13 +175,14 @@ export async function openModel(file: Uint8Array, fileName: string): Promise<voi
 async function restore(): Promise<void> {
   const ticket = command;
   const kept = model.value ?? (await keptModel<ShownModel>("train"));
-  if (!kept || ticket !== command) return;
+  if (!kept || phase.value !== "idle") return;
   await service.open(kept.file);
-  if (model.value || ticket !== command) return;
+  if (model.value || phase.value !== "idle") return;
   batch(() => {
     model.value = kept;
     progress.value = kept.progress;
-    plan.value = kept.plan ?? plan.value;
+    // The engine may have been slow to load, and the visitor quick to choose.
+    if (ticket === command && kept.plan) plan.value = kept.plan;
   });
 }
 
