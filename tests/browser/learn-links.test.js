@@ -6,14 +6,9 @@ import { button, outputShows } from "../support/views.js";
 
 const queryOf = (page) => page.url().split("?")[1];
 
-/** The weights as drawn, the points, and the answer to the typed inputs. */
+/** The weights and the points as drawn, and the answer to the typed inputs. */
 const pictureOf = async (page) => [
-  await page
-    .locator(".wire > :last-child")
-    .evaluateAll((all) => all.map((wire) => wire.getAttribute("stroke-width"))),
-  await page
-    .locator(".plot .marks")
-    .evaluateAll((all) => all.map((marks) => marks.getAttribute("d"))),
+  await page.locator(".wire, .plot .marks").evaluateAll((all) => all.map((path) => path.outerHTML)),
   await figure(page, "Output"),
 ];
 
@@ -32,6 +27,7 @@ test("a teacher's link gives the class the same start, and Reset returns to it",
   await teacher
     .getByRole("img", { name: "The decision boundary" })
     .click({ position: { x: 90, y: 60 } });
+  await teacher.mouse.move(0, 0);
   await teacher.waitForURL(/points=-0\.\d+:0\.\d+:1&weights=0:1:1:-1.25/);
   assert.match(
     queryOf(teacher),

@@ -93,7 +93,14 @@ test("some settings apply while it runs, and a new shape starts afresh", async (
   await button(page, "Add a neuron to layer 1").click();
   await field(page, "x·y").check();
   await outputShows(page, "Epoch", /^0$/);
-  await until(async () => (await page.locator(".wire").count()) === 3 * 11 + 11 * 10 + 10);
+  const lines = () =>
+    page.locator(".wire").evaluateAll((all) =>
+      all
+        .map((wire) => wire.getAttribute("d"))
+        .join("")
+        .match(/M/g),
+    );
+  await until(async () => (await lines()).length === 3 * 11 + 11 * 10 + 10);
 });
 
 test("the curves show their values on hover, and Iris rings its mistakes", async (t) => {
@@ -136,6 +143,20 @@ test("the article's recipe gives the article's neuron, and says why XOR sticks",
   assert.match(await trainToEnd(page), /Stuck after 2,000 epochs. Without biases/);
   await button(page, "Try it with biases").click();
   await page.getByText("It gets every one of the rows right").waitFor();
+});
+
+test("a weight is read by pointing at it, and edited", async (t) => {
+  const page = await openLearn(t, "problem=blobs&hidden=1,1,1,1&weights=2:0:0:-2.5");
+  const diagram = page.getByRole("img", { name: "The network’s weights" });
+  await diagram.hover();
+  assert.equal(await page.locator(".weight").textContent(), "−2.5");
+  assert.equal(await page.locator(".wire.pointed-at.negative").count(), 1);
+
+  const output = await figure(page, "Output");
+  await diagram.click();
+  await field(page, "From h2.1").fill("3");
+  await page.locator(".wire.positive:not(.dim)").waitFor({ state: "attached" });
+  assert.notEqual(await figure(page, "Output"), output);
 });
 
 test("a run that no longer improves stops, and says why", async (t) => {

@@ -125,12 +125,14 @@ export function change(patch: Partial<Settings>): void {
 async function watch(run: number): Promise<void> {
   let lastKept = performance.now();
   while (run === latestRun && running.peek()) {
-    const rest = new Promise((wake) => setTimeout(wake, frameMs));
-    if (performance.now() - lastKept > keepEveryMs) {
-      lastKept = performance.now();
+    const began = performance.now();
+    if (began - lastKept > keepEveryMs) {
+      lastKept = began;
       await act(keep);
     } else if (!document.hidden && currentView.peek() === "learn") await act();
-    await rest;
+    // A picture that was slow to make is slow to paint too, and gets as long again for that.
+    const spent = performance.now() - began;
+    await new Promise((wake) => setTimeout(wake, Math.max(frameMs - spent, spent)));
   }
 }
 

@@ -15,8 +15,11 @@ function mapTint({ settings, layers }: Snapshot, map: Field, column: number, uni
   const activation = isOutput ? outputActivation(settings) : column > 0 && settings.activation;
   if (activation === "sigmoid") return signedTint(map, unit, 0.5, 0.5);
   if (activation === "tanh") return signedTint(map, unit, 0, 1);
-  const sizes = map.values.filter((_, at) => at % map.units === unit).map(Math.abs);
-  return signedTint(map, unit, 0, Math.max(...sizes, map.cells > 1 ? 0.1 : 1.5));
+  let largest = map.cells > 1 ? 0.1 : 1.5;
+  for (let at = unit; at < map.values.length; at += map.units) {
+    largest = Math.max(largest, Math.abs(map.values[at] ?? 0));
+  }
+  return signedTint(map, unit, 0, largest);
 }
 
 interface NeuronProps {

@@ -1,7 +1,14 @@
+import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isDark } from "../../shared/palette";
+import { isDark, rgbColor } from "../../shared/palette";
 import type { Field } from "../training/snapshot";
-import { classColors, rgbOf, type Tint } from "./colors";
+import { classColors, type Tint } from "./colors";
+
+/** Reading the style sheet is too slow to repeat for every map, so only a new scheme does it. */
+const fills = computed(() => {
+  void isDark.value;
+  return classColors.map((hue) => rgbColor(`${hue}-fill`));
+});
 
 interface HeatMapProps {
   field: Field;
@@ -15,16 +22,15 @@ export function HeatMap({ field, tint, strength }: HeatMapProps) {
   const count = field.values.length / field.units;
   const [width, height] = [field.cells, count / field.cells];
   const canvas = useRef<HTMLCanvasElement>(null);
-  const dark = isDark.value;
+  const colors = fills.value;
   useLayoutEffect(() => {
-    const colors = Object.fromEntries(
-      classColors.map((name) => [name, rgbOf(`${name}-fill`, dark)]),
-    );
     const image = new ImageData(width, height);
+    const { data } = image;
     for (let cell = 0; cell < count; cell++) {
-      const [name, share] = tint(cell);
-      image.data.set(colors[name] ?? [], cell * 4);
-      image.data[cell * 4 + 3] = 255 * strength * share;
+      const color = colors[tint.classOf(cell)];
+      if (!color) continue;
+      for (let channel = 0; channel < 3; channel++) data[4 * cell + channel] = color[channel] ?? 0;
+      data[4 * cell + 3] = 255 * strength * tint.strengthOf(cell);
     }
     canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
   });

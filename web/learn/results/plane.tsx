@@ -1,6 +1,6 @@
 import { contours } from "d3-contour";
 import { Plot } from "../../shared/plot";
-import { classColors, leader, signedTint, type Tint } from "../network/colors";
+import { leaderTint, leadsOf, signedTint, type Tint } from "../network/colors";
 import { HeatMap } from "../network/heat-map";
 import { isPointSet, isRegression, isTruthTable, problems } from "../problems";
 import { addPoint, brush, question } from "../state";
@@ -17,14 +17,8 @@ function shade(field: Field, regression: boolean): { tint: Tint; lines: [number[
       ? { tint: signedTint(field, 0, 0, 1), lines: heightLines.map((level) => [values, level]) }
       : { tint: signedTint(field, 0, 0.5, 0.5), lines: [[values, 0.5]] };
   }
-  const leaders = Array.from({ length: field.cells ** 2 }, (_, cell) => leader(field, cell));
-  return {
-    tint: (cell) => [classColors[leaders[cell]?.[0] ?? 0] ?? "blue", leaders[cell]?.[1] ?? 0],
-    lines: classColors.map((_, index) => [
-      leaders.map(([unit, lead]) => (unit === index ? lead : -lead)),
-      0,
-    ]),
-  };
+  const leads = Array.from({ length: field.units }, (_, unit) => leadsOf(field, unit));
+  return { tint: leaderTint(leads), lines: leads.map((values) => [values, 0]) };
 }
 
 function Boundary({ field, regression }: { field: Field; regression: boolean }) {
@@ -35,8 +29,8 @@ function Boundary({ field, regression }: { field: Field; regression: boolean }) 
     tracer.contour(values, level).coordinates.flat(),
   );
   const path = rings
-    .filter((ring) => ring.flat().every(Number.isFinite))
-    .map((ring) => `M${ring.join("L")}`);
+    .map((ring) => `M${ring.map(([x = 0, y = 0]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join("L")}`)
+    .filter((ring) => !ring.includes("NaN"));
   return (
     <>
       <HeatMap field={field} tint={tint} strength={regression ? 0.7 : 0.36} />

@@ -1,20 +1,16 @@
 import type { Examples, Inkling, TableSource } from "inkling-nn";
-import { problems } from "../problems";
+import { type Problem, problems } from "../problems";
 import type { Settings } from "../settings";
 
-/** A problem's rows: made from its seed, or read from the CSV file that `open` finds. */
-export async function examplesFor(
-  nn: Inkling,
-  settings: Settings,
-  open: (file: string) => Promise<TableSource>,
-): Promise<Examples> {
-  const { source, columns, classes } = problems[settings.problem];
-  if ("rows" in source) {
-    const { noise, seed } = settings;
-    return nn.pointSet(settings.problem, { rows: source.rows, noise: noise / 100, seed });
-  }
+/** Every reset and change of shape needs the rows again, and should not wait for the network. */
+const filesRead = new Map<string, Examples>();
 
-  const table = await nn.readTable(await open(source.file));
+async function readExamples(
+  nn: Inkling,
+  csv: TableSource,
+  { columns, classes }: Problem,
+): Promise<Examples> {
+  const table = await nn.readTable(csv);
   try {
     const values = columns.map((name) => table.numbers(name));
     const { labels, codes } = table.categories(table.columns.at(-1)?.name ?? "");
@@ -28,4 +24,19 @@ export async function examplesFor(
   } finally {
     table.dispose();
   }
+}
+
+/** A problem's rows: made from its seed, or read from the CSV file that `open` finds. */
+export async function examplesFor(
+  nn: Inkling,
+  { problem: name, noise, seed }: Settings,
+  open: (file: string) => Promise<TableSource>,
+): Promise<Examples> {
+  const problem = problems[name];
+  const { source } = problem;
+  if ("rows" in source) return nn.pointSet(name, { rows: source.rows, noise: noise / 100, seed });
+  const examples =
+    filesRead.get(source.file) ?? (await readExamples(nn, await open(source.file), problem));
+  filesRead.set(source.file, examples);
+  return examples;
 }

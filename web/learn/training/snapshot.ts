@@ -42,7 +42,7 @@ export interface Snapshot extends Learned {
 }
 
 const pictureCells = 64;
-const mapCells = 20;
+const mapCells = 16;
 
 export function takeSnapshot(session: Session, question: readonly number[]): Snapshot {
   const { settings, exercise, model, epoch, atStart, outcome } = session;
