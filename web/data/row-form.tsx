@@ -14,9 +14,18 @@ import type { ModelSummary } from "./service";
 const fieldsPerPage = 12;
 const classesShown = 6;
 
-function startingText({ typical }: TableField): string {
+/** Without thousands separators, which a table with decimal commas would read otherwise. */
+function plainText(value: number | string): string {
   // Seven digits are all that a float32 holds.
-  return typeof typical === "number" ? String(Number(typical.toPrecision(7))) : typical;
+  return typeof value === "number" ? String(Number(value.toPrecision(7))) : value;
+}
+
+function numberHint({ min, max }: { min: number; max: number }, text: string): string {
+  const thousands = Number(text.replace(".", ""));
+  const mayMeanThousands = /^\d{1,3}\.\d{3}$/.test(text) && Number(text) < min && thousands <= max;
+  return mayMeanThousands
+    ? `The point is a decimal point here. Did you mean ${thousands}?`
+    : `${plainText(min)} to ${plainText(max)} in the table`;
 }
 
 /** The form shows numbers with a point, so those mean the same whatever the table's own format. */
@@ -34,8 +43,8 @@ function Field({
   onChange(text: string): void;
 }) {
   if (field.kind === "number") {
-    const range = `${formatNumber(field.min, 4)} to ${formatNumber(field.max, 4)} in the table`;
-    return <TextField label={field.name} hint={range} placeholder="unknown" {...props} />;
+    const hint = numberHint(field, props.value);
+    return <TextField label={field.name} hint={hint} placeholder="unknown" {...props} />;
   }
   const options = field.labels.map((label) => ({ value: label, label }));
   return (
@@ -75,7 +84,7 @@ function Answer({ model, prediction }: { model: ModelSummary; prediction: RowPre
 export function RowForm({ model }: { model: ModelSummary }) {
   const { fields } = model;
   const [first, end, pager] = useColumnPages(fields.length, fieldsPerPage);
-  const typical = useMemo(() => fields.map(startingText), [fields]);
+  const typical = useMemo(() => fields.map((field) => plainText(field.typical)), [fields]);
   const [edited, setEdited] = useState({ model, texts: typical });
   const texts = edited.model === model ? edited.texts : typical;
   const [outcome, setOutcome] = useState<{
