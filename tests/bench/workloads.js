@@ -70,6 +70,7 @@ export const variations = {
   "785-97-11, batch 1": { ...odd, batchSize: 1 },
   "785-97-11, batch 7": { ...odd, batchSize: 7 },
   "785-97-11, batch 1,000": { ...odd, batchSize: 1000 },
+  "mlp, images as floats": { ...workloads.mlp, asFloats: true },
   "mlp, batch 7": { ...workloads.mlp, batchSize: 7 },
   "mlp, 6,000 rows": { ...workloads.mlp, rows: 6000 },
   "mlp, 60,000 rows": { ...workloads.mlp, rows: 60_000 },

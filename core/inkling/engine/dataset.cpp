@@ -51,9 +51,11 @@ void Dataset::gather(std::span<const std::uint32_t> rows, float* inputs, float* 
     const auto some = rows.subspan(begin, end - begin);
     gatherRows(targets_.data(), some, targetSize_, targets + begin * targetSize_);
     if (bytes_.empty()) {
+      prefetchRows(floats_.data(), some, inputSize_ * sizeof(float));
       gatherRows(floats_.data(), some, inputSize_, inputs + begin * inputSize_);
       return;
     }
+    prefetchRows(bytes_.data(), some, inputSize_);
     for (std::size_t i = begin; i < end; ++i) {
       expandBytes(&bytes_[rows[i] * inputSize_], inputSize_, scaling_.scale, scaling_.offset,
                   inputs + i * inputSize_);

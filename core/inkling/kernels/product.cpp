@@ -24,10 +24,11 @@ constexpr std::size_t blockRows = 128;
 constexpr std::size_t blockDepth = 256;
 constexpr std::size_t panelVectors = 8;
 constexpr std::size_t panelWidth = panelVectors * simd::widest;
+constexpr std::size_t mostStrips = 8;  // a shallow panel may be this many times as wide
 constexpr std::size_t stripVectors = simd::registers == 32 ? 4 : 3;
 
 // Skipping zeros takes a load for every multiplication. Narrow vectors can almost afford that.
-constexpr float sparseBelow = simd::widest == 4 ? 0.7F : 0.4F;
+constexpr float sparseBelow = simd::widest == 4 ? 0.62F : 0.4F;
 
 enum class Method : std::uint8_t { dense, sparse, outerProducts };
 
@@ -69,11 +70,11 @@ Job partOf(Job job, std::size_t row, std::size_t rows, std::size_t column, std::
   return job;
 }
 
-/// Calls body(first, count) on as few pieces of at most `Most` as cover `total`, evenly sized.
-template <std::size_t Most, class Body>
-INKLING_INLINE inline void forEachPiece(std::size_t total, const Body& body) {
+/// Calls body(first, count) on as few pieces of at most `most` as cover `total`, evenly sized.
+template <class Body>
+INKLING_INLINE inline void forEachPiece(std::size_t total, std::size_t most, const Body& body) {
   std::size_t first = 0;
-  for (std::size_t left = (total + Most - 1) / Most; left > 0; --left) {
+  for (std::size_t left = total <= most ? 1 : (total + most - 1) / most; left > 0; --left) {
     const std::size_t count = left == 1 ? total - first : (total - first) / left;
     body(first, count);
     first += count;
@@ -99,13 +100,13 @@ INKLING_INLINE inline void forEachStrip(std::size_t width, const Body& body) {
   });
 }
 
-/// Lists where `values` is not zero, and returns the list's end. It may scribble on 4 bytes more.
+/// Lists where `values` is not zero, and returns the list's end. It may scribble on 8 bytes more.
 std::uint8_t* listNonZeros(const float* values, std::size_t count, std::uint8_t* places) {
-  // For each pattern of four flags, the places of those that are set, a byte each.
+  // For each pattern of eight flags, the places of those that are set, a byte each.
   static constexpr auto patterns = [] {
-    std::array<std::uint32_t, 16> table{};
-    for (std::uint32_t flags = 0; flags < table.size(); ++flags) {
-      for (std::uint32_t place = 4; place-- > 0;) {
+    std::array<std::uint64_t, 256> table{};
+    for (std::size_t flags = 0; flags < table.size(); ++flags) {
+      for (std::size_t place = 8; place-- > 0;) {
         table[flags] = ((flags >> place) & 1) != 0 ? table[flags] << 8 | place : table[flags];
       }
     }
@@ -113,10 +114,13 @@ std::uint8_t* listNonZeros(const float* values, std::size_t count, std::uint8_t*
   }();
   static_assert(std::endian::native == std::endian::little);
   using L = simd::Lanes<4>;
+  const auto flagsAt = [values](std::size_t k) {
+    return static_cast<std::uint32_t>((L::load(values + k) != L::Vector(0.0F)).mask());
+  };
   std::size_t k = 0;
-  for (std::uint32_t firsts = 0; k + 4 <= count; k += 4, firsts += 0x04040404) {
-    const auto flags = static_cast<std::uint32_t>((L::load(values + k) != L::Vector(0.0F)).mask());
-    const std::uint32_t found = patterns[flags] + firsts;
+  for (std::uint64_t firsts = 0; k + 8 <= count; k += 8, firsts += 0x0808080808080808) {
+    const std::uint32_t flags = flagsAt(k) | flagsAt(k + 4) << 4;
+    const std::uint64_t found = patterns[flags] + firsts;
     std::memcpy(places, &found, sizeof found);
     places += std::popcount(flags);
   }
@@ -129,13 +133,13 @@ std::uint8_t* listNonZeros(const float* values, std::size_t count, std::uint8_t*
 
 /// Calls body(panel) on each panel of b, copied to lie close together where that pays.
 template <class Body>
-void forEachPanel(const Job& job, const Body& body) {
-  alignas(cacheLineBytes) static constexpr std::array<float, panelWidth> zeros{};
+void forEachPanel(const Job& job, std::size_t strips, const Body& body) {
+  alignas(cacheLineBytes) static constexpr std::array<float, mostStrips * panelWidth> zeros{};
   alignas(cacheLineBytes) std::array<float, blockDepth * panelWidth> copy;
   const Matrix& b = job.b;
   const bool reused = static_cast<float>(job.a.rows) * job.density >= 8;
   const std::size_t vectors = (b.columns + simd::widest - 1) / simd::widest;
-  forEachPiece<panelVectors>(vectors, [&](std::size_t vector, std::size_t count) {
+  forEachPiece(vectors, strips * panelVectors, [&](std::size_t vector, std::size_t count) {
     const std::size_t first = vector * simd::widest;
     const std::size_t step = count * simd::widest;
     const std::size_t width = std::min(step, b.columns - first);
@@ -150,7 +154,7 @@ void forEachPanel(const Job& job, const Body& body) {
                 job.scale};
     if (b.columnStep != 1) {
       transpose(from, b.columnStep, width, b.rows, copy.data(), step);
-    } else if (reused && b.rowStep > panelWidth) {
+    } else if (reused && b.rowStep > step) {
       copyRows(from, b.rowStep, b.rows, width, copy.data(), step);
     } else {
       panel.b = from;
@@ -175,7 +179,7 @@ void multiplyDenseBlock(const Job& job) {
     rows.rowOffsets = fill(rowOffsets.data(), a.rows, a.rowStep);
     rows.columnOffsets = fill(columnOffsets.data(), a.columns, a.columnStep);
   }
-  forEachPanel(job, [&](const Panel& panel) {
+  forEachPanel(job, 1, [&](const Panel& panel) {
     forEachStrip<stripVectors>(
         panel.width, [&]<class L>(L, auto vectors, std::size_t first, std::size_t width) {
           tiles::multiplyDense<L, vectors()>(rows, panel.columns(first, width));
@@ -185,7 +189,7 @@ void multiplyDenseBlock(const Job& job) {
 
 void multiplySparseBlock(const Job& job) {
   const Matrix& a = job.a;
-  std::array<std::uint8_t, blockRows * blockDepth + 4> places;
+  std::array<std::uint8_t, blockRows * blockDepth + 8> places;
   std::array<std::uint32_t, blockRows> ends;
   std::uint8_t* end = places.data();
   for (std::size_t row = 0; row < a.rows; ++row) {
@@ -193,9 +197,16 @@ void multiplySparseBlock(const Job& job) {
     ends[row] = static_cast<std::uint32_t>(end - places.data());
   }
   const tiles::SparseRows rows{a.data, a.rowStep, places.data(), ends.data(), a.rows};
-  forEachPanel(job, [&](const Panel& panel) {
-    forEachStrip<panelVectors>(panel.width, [&]<class L>(L, auto vectors, auto...) {
-      tiles::multiplySparse<L, vectors()>(rows, panel);
+  const std::size_t strips = std::min(blockDepth / a.columns, mostStrips);
+  forEachPanel(job, strips, [&](const Panel& panel) {
+    const std::size_t whole = panel.width / panelWidth;
+    if (whole > 0) {
+      tiles::multiplySparse<simd::Lanes<simd::widest>, panelVectors>(
+          rows, panel.columns(0, panelWidth), whole);
+    }
+    const Panel rest = panel.columns(whole * panelWidth, panel.width % panelWidth);
+    forEachStrip<panelVectors>(rest.width, [&]<class L>(L, auto vectors, auto...) {
+      tiles::multiplySparse<L, vectors()>(rows, rest, 1);  // one strip covers it
     });
   });
 }
@@ -229,7 +240,7 @@ void multiplyInBlocks(const Job& job) {
   }
   for (std::size_t row = 0; row < a.rows; row += blockRows) {
     const Job rows = partOf(job, row, std::min(blockRows, a.rows - row), 0, job.b.columns);
-    forEachPiece<blockDepth>(a.columns, [&](std::size_t first, std::size_t depth) {
+    forEachPiece(a.columns, blockDepth, [&](std::size_t first, std::size_t depth) {
       Job block = rows;
       block.a = columnsOf(rows.a, first, depth);
       block.b = rowsOf(rows.b, first, depth);
@@ -244,8 +255,8 @@ void multiplyInBlocks(const Job& job) {
 
 /// For the gradient of a very small batch: touches only the rows of the result that change.
 void addOuterProducts(const Job& job) {
-  std::array<std::uint8_t, blockDepth + 4> places;
-  forEachPiece<blockDepth>(job.a.rows, [&](std::size_t row, std::size_t rows) {
+  std::array<std::uint8_t, blockDepth + 8> places;
+  forEachPiece(job.a.rows, blockDepth, [&](std::size_t row, std::size_t rows) {
     float* result = job.result + row * job.resultStep;
     for (std::size_t k = 0; k < job.a.columns; ++k) {
       const float* column = job.a.data + k * job.a.columnStep + row;

@@ -142,25 +142,31 @@ __attribute__((noinline)) void multiplyDense(const DenseRows& left, const Panel&
   }
 }
 
+/// Covers `strips` panels side by side, a whole row at a time: the processor then learns from the
+/// first strip how long the row's list is.
 template <class L, std::size_t Vectors>
-__attribute__((noinline)) void multiplySparse(const SparseRows& left, const Panel& right) {
+__attribute__((noinline)) void multiplySparse(const SparseRows& left, const Panel& right,
+                                              std::size_t strips) {
   const SparseRows a = left;
   const Panel panel = right;
-  const std::uint8_t* place = a.places;
+  const std::uint8_t* end = a.places;
   for (std::size_t row = 0; row < a.rows; ++row) {
-    const std::uint8_t* const end = a.places + a.ends[row];
-    if (place == end && panel.base == panel.result) {
+    const std::uint8_t* const begin = std::exchange(end, a.places + a.ends[row]);
+    if (begin == end && panel.base == panel.result) {
       continue;
     }
     const float* values = a.data + row * a.step;
-    Row<L, Vectors> sums;
-    clear(sums);
-    for (; place != end; ++place) {
-      const std::size_t k = *place;
-      accumulate(sums, values[k], loadRow<L, Vectors>(panel.b + k * panel.bStep, panel.width));
+    for (std::size_t first = 0; first < strips * panel.width; first += panel.width) {
+      const float* b = panel.b + first;
+      Row<L, Vectors> sums;
+      clear(sums);
+      for (const std::uint8_t* place = begin; place != end; ++place) {
+        const std::size_t k = *place;
+        accumulate(sums, values[k], loadRow<L, Vectors>(b + k * panel.bStep, panel.width));
+      }
+      storeRow<L, Vectors>(sums, panel.scale, panel.base + row * panel.baseStep + first,
+                           panel.result + row * panel.resultStep + first, panel.width);
     }
-    storeRow<L, Vectors>(sums, panel.scale, panel.base + row * panel.baseStep,
-                         panel.result + row * panel.resultStep, panel.width);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "inkling/kernels/rows.hpp"
 
+#include "inkling/engine/buffer.hpp"
 #include "inkling/kernels/simd.hpp"
 
 #include <array>
@@ -45,6 +46,15 @@ void copyRows(const float* from, std::size_t fromStep, std::size_t rows, std::si
               float* to, std::size_t toStep) {
   for (std::size_t row = 0; row < rows; ++row, from += fromStep, to += toStep) {
     copyRow(from, width, to);
+  }
+}
+
+void prefetchRows(const void* from, std::span<const std::uint32_t> rows, std::size_t rowBytes) {
+  for (const std::uint32_t row : rows) {
+    const auto* bytes = static_cast<const volatile std::uint8_t*>(from) + row * rowBytes;
+    for (std::size_t i = 0; i < rowBytes; i += cacheLineBytes) {
+      [[maybe_unused]] const std::uint8_t touched = bytes[i];
+    }
   }
 }
 

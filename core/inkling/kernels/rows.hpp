@@ -11,6 +11,10 @@ namespace inkling {
 void copyRows(const float* from, std::size_t fromStep, std::size_t rows, std::size_t width,
               float* to, std::size_t toStep);
 
+/// Reads a little from each cache line of the chosen rows. Memory then fetches many lines at once,
+/// where a copy would wait for them in turn. WebAssembly has no instruction that asks for that.
+void prefetchRows(const void* from, std::span<const std::uint32_t> rows, std::size_t rowBytes);
+
 /// Copies the chosen rows of `from`, one after another.
 void gatherRows(const float* from, std::span<const std::uint32_t> rows, std::size_t width,
                 float* to);

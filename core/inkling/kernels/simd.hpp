@@ -77,6 +77,13 @@ INKLING_INLINE inline Vector multiplyAdd(Vector a, Vector b, Vector c) {
 #endif
 }
 
+/// Hides a constant from the compiler. Browsers build a known vector anew at every use, in three
+/// instructions, but keep an unknown one in a register.
+inline float hidden(float constant) {
+  const volatile float copy = constant;
+  return copy;
+}
+
 /// Calls body(lanes, index) on the widest vectors that fit, then on narrower ones for the rest.
 template <std::size_t Count = widest, class Body>
 INKLING_INLINE inline void forEachVector(std::size_t begin, std::size_t end, const Body& body) {

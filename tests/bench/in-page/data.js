@@ -3,7 +3,7 @@ async function idx(name, headerBytes) {
   return new Uint8Array(await response.arrayBuffer(), headerBytes);
 }
 
-/** The same rows for every library: float inputs, labels and one-hot targets. */
+/** The same rows for every library: float inputs, labels and one-hot targets; for MNIST, bytes too. */
 export async function dataFor({ data, rows, input, layers, scaling = [1 / 255, 0] }) {
   const width = input.reduce((a, b) => a * b);
   const classes = layers.at(-1).units;
@@ -22,7 +22,7 @@ export async function dataFor({ data, rows, input, layers, scaling = [1 / 255, 0
     : Uint8Array.from({ length: rows }, () => random() * classes);
   const targets = new Float32Array(rows * classes);
   for (const [row, label] of labels.entries()) targets[row * classes + label] = 1;
-  return { rows, width, classes, inputs, labels, targets };
+  return { rows, width, classes, inputs, labels, targets, bytes, scaling };
 }
 
 /** Views of `values`, `size` at a time. */

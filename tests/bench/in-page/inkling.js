@@ -13,8 +13,19 @@ async function prepare({ workload, build, threads = 1 }) {
 export async function train(options) {
   const { nn, model, data } = await prepare(options);
   const { optimizer, learningRate, batchSize, stepsBefore = 0 } = options.workload;
-  const { inputs, targets, rows } = data;
-  const dataset = nn.dataset({ inputs, targets, rows });
+  const {
+    inputs,
+    targets,
+    rows,
+    bytes,
+    scaling: [scale, offset],
+  } = data;
+  const asBytes = bytes && !options.workload.asFloats;
+  const dataset = nn.dataset({
+    targets,
+    rows,
+    ...(asBytes ? { inputs: bytes, scale, offset } : { inputs }),
+  });
   const trainer = nn.createTrainer(model, dataset, { optimizer, learningRate, batchSize });
   trainer.steps(stepsBefore);
   return perSecond(() => trainer.run(50).rows);
