@@ -36,6 +36,15 @@ void requireSafeChange(const Layer& layer, const Backward& pass) {
 }  // namespace
 
 void Pass::prepare(const Network& network, std::size_t rows, bool backward) {
+  const std::size_t errorWidth = backward ? widestOutput(network) : 0;
+  const std::size_t classicWidth = backward && isAllDense(network) ? errorWidth : 0;
+  // The whole is checked first, so that a refusal has not filled the memory on its way.
+  std::size_t total = 2 * errorWidth + classicWidth;
+  for (std::size_t index = 0; index < network.layerCount(); ++index) {
+    total = checkedSize(1, total + network.layer(index).output().size());
+  }
+  checkedSize(rows, total);
+
   steps_.resize(network.layerCount());
   for (std::size_t index = 0; index < steps_.size(); ++index) {
     const Layer& layer = network.layer(index);
@@ -43,11 +52,9 @@ void Pass::prepare(const Network& network, std::size_t rows, bool backward) {
     layer.prepare(steps_[index].memory, rows, backward);
   }
   makeRoom(logits_, rows, network.outputSize());
-  if (backward) {
-    makeRoom(error_, rows, widestOutput(network));
-    makeRoom(inputError_, rows, widestOutput(network));
-    makeRoom(classicError_, isAllDense(network) ? rows : 0, widestOutput(network));
-  }
+  makeRoom(error_, rows, errorWidth);
+  makeRoom(inputError_, rows, errorWidth);
+  makeRoom(classicError_, rows, classicWidth);
 }
 
 const float* Pass::forward(const Network& network, const float* inputs, std::size_t rows) {
