@@ -1,5 +1,7 @@
 // Inkling against itself: every build, on the five workloads and on awkward variations.
 
+import { execFileSync } from "node:child_process";
+import { mnistFolder, root } from "../../support/paths.js";
 import { figure, inPage, printHeader, printRow } from "../report.js";
 import { flopsPerRow, variations, workloads } from "../workloads.js";
 
@@ -30,8 +32,21 @@ const cases = [
   ]),
 ];
 
+function trainNatively(workload) {
+  const { input, layers, loss, optimizer, learningRate, batchSize, rows, data } = workload;
+  const { stepsBefore = 0, scaling = [1 / 255, 0] } = workload;
+  const settings = [
+    { input, layers, loss },
+    { optimizer, learningRate, batchSize },
+  ];
+  const words = [...settings.map((json) => JSON.stringify(json)), rows, stepsBefore];
+  if (data === "mnist") words.push(mnistFolder, ...scaling);
+  return Number(execFileSync(`${root}build/release/train_rate`, words.map(String)));
+}
+
 export default async function ({ open, wanted }) {
-  printHeader("Rows a second", "simd", "relaxed", "threads (2)", "GFLOPS, relaxed");
+  execFileSync("npm", ["run", "native", "--", "train_rate"], { cwd: root });
+  printHeader("Rows a second", "simd", "relaxed", "threads (2)", "native", "GFLOPS, relaxed");
   for (const [label, name, options] of cases.filter(([label]) => wanted(label))) {
     const rates = [];
     for (const [build, threads] of Object.entries(builds)) {
@@ -39,6 +54,8 @@ export default async function ({ open, wanted }) {
       rates.push(await inPage(open, call, { ...options, build, threads }));
     }
     const gflops = name === "train" ? figure((rates[1] * flopsPerRow(options.workload)) / 1e9) : "";
-    printRow(label, ...rates.map(figure), gflops);
+    const hasNative = name === "train" && !options.workload.asFloats;
+    const native = hasNative ? figure(trainNatively(options.workload)) : "";
+    printRow(label, ...rates.map(figure), native, gflops);
   }
 }

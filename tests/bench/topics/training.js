@@ -17,15 +17,18 @@ export default async function ({ open, wanted }) {
   for (const [name, threads] of rows.filter(([name]) => wanted(name))) {
     const workload = workloads[name];
     const isolated = threads > 1; // which is what gives the peers threads too
-    const ours = await inPage(
-      open,
-      { isolated, file: "inkling.js", name: "train" },
-      { workload, threads },
-    );
+    const timeOurs = () =>
+      inPage(open, { isolated, file: "inkling.js", name: "train" }, { workload, threads });
+    const timePeer = ([peer, run]) =>
+      canRun(peer, name) ? inPage(open, { isolated, file: "peers.js", name: run }, workload) : 0;
+    let ours = await timeOurs();
     const theirs = [];
-    for (const [peer, run] of Object.entries(peers)) {
-      const call = { isolated, file: "peers.js", name: run };
-      theirs.push(canRun(peer, name) ? await inPage(open, call, workload) : 0);
+    for (const peer of Object.entries(peers)) theirs.push(await timePeer(peer));
+    // A busy machine only ever slows a run, so the two that make the ratio keep their best of three.
+    const fastest = theirs.indexOf(Math.max(...theirs));
+    for (let round = 0; round < 2; round++) {
+      ours = Math.max(ours, await timeOurs());
+      theirs[fastest] = Math.max(theirs[fastest], await timePeer(Object.entries(peers)[fastest]));
     }
     printRow(
       isolated ? `${name}, two threads` : name,

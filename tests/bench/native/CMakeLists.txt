@@ -1,0 +1,2 @@
+add_executable(train_rate EXCLUDE_FROM_ALL train_rate.cpp)
+target_link_libraries(train_rate PRIVATE inkling_library inkling_options)
