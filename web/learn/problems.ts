@@ -186,7 +186,7 @@ const table = {
     ...plane,
     label: "Quadrants",
     sentence: "Opposite corners belong together: this is XOR again, spread over a whole plane.",
-    defaults: { hidden: [6, 4] },
+    defaults: { hidden: [8, 6] },
     pace: 1,
   },
   three: {

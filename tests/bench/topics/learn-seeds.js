@@ -15,13 +15,12 @@ export default async function ({ wanted }) {
     const show = (score) =>
       regression ? `R² ${score.toFixed(3)}` : `${(100 * score).toFixed(1)}%`;
     const times = runs.map(({ seconds }) => seconds).sort((a, b) => a - b);
-    const solved = runs.filter(
-      ({ outcome, training }) =>
-        outcome === "solved" || (outcome === "finished" && training.r2 > 0.9),
-    );
+    // An article's run lasts a fixed number of epochs, and only its XOR is either solved or not.
+    const isSolved = ({ outcome, training }) =>
+      link.includes("article") ? training.r2 > 0.9 : outcome === "solved";
     printRow(
       link,
-      `${solved.length} of ${seeds}`,
+      link === "iris&article=on" ? "–" : `${runs.filter(isSolved).length} of ${seeds}`,
       show(scores.reduce((sum, score) => sum + score) / seeds),
       show(Math.min(...scores)),
       times[seeds / 2].toFixed(1),
