@@ -215,7 +215,7 @@ export const settingTable: Record<Exclude<SettingName, "problem">, Setting> = {
     whole: true,
     show: (value) => speeds[value]?.label ?? "",
     label: "Speed",
-    hint: "Flat out, the engine is done in a blink.",
+    hint: "How quickly it steps. The result is the same.",
     live: true,
     cosmetic: true,
   },

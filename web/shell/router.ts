@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 export const views = {
   draw: { label: "Draw", title: "Draw a number" },
   learn: { label: "Learn", title: "Watch a network learn" },
-  train: { label: "MNIST", title: "Train on 60,000 digits" },
+  train: { label: "MNIST", title: "Train a digit reader" },
   data: { label: "Your data", title: "Train on your own table" },
 } as const;
 

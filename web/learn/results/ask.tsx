@@ -62,7 +62,13 @@ export function Ask({ snapshot }: { snapshot: Snapshot }) {
           label="Answer"
           value={isRegression(problem) ? formatFixed(answer) : (classes[answer] ?? "")}
         />
-        {classes.length === 2 && <Stat label="Output" value={formatFixed(outputs[0] ?? 0, 4)} />}
+        {classes.length === 2 && (
+          <Stat
+            label="Output"
+            value={formatFixed(outputs[0] ?? 0, 4)}
+            hint={`Above 0.5 means ${classes[1]}.`}
+          />
+        )}
       </div>
       {classes.length > 2 && <ProbabilityBars label="Outputs" names={classes} values={outputs} />}
       {isPointSet(problem) && <AddTyped problem={problem} values={values} />}
