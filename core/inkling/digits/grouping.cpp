@@ -95,11 +95,19 @@ Seam seamBefore(std::span<const Stroke> strokes, std::size_t index) {
   return seam;
 }
 
+/// Ink that is all dots and dashes has no strokes to tell one character from the next.
+bool isStippled(std::span<const Stroke> strokes) {
+  const double tiny = 0.05 * boundsOf(strokes).height();
+  return std::ranges::all_of(strokes,
+                             [&](const Stroke& one) { return boundsOf(one).height() <= tiny; });
+}
+
 /// The seams that are worth trying, with one at each end of the row.
 std::vector<Seam> findSeams(std::span<const Stroke> strokes) {
   constexpr double hopeless = 6;
   std::vector<Seam> seams{{}};
-  for (std::size_t i = 1; i < strokes.size(); ++i) {
+  const bool stippled = isStippled(strokes);
+  for (std::size_t i = 1; i < strokes.size() && !stippled; ++i) {
     if (const Seam seam = seamBefore(strokes, i); seam.cutCost < hopeless) {
       seams.push_back(seam);
     }

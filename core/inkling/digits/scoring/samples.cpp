@@ -17,10 +17,21 @@ std::string textOf(const json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+json parseLine(std::string_view line) {
+  try {
+    return json::parse(line);
+  } catch (const json::parse_error& error) {
+    throw Error(sentence("Its JSON is faulty at character ", error.byte,
+                         ". The file must hold one whole object on each line, in UTF-8."));
+  } catch (const json::out_of_range&) {
+    throw Error("It has a number that is too large.");
+  }
+}
+
 Sample parseSample(std::string_view line) {
-  const json object = json::parse(line, nullptr, false);
+  const json object = parseLine(line);
   if (!object.is_object()) {
-    throw Error("It is not a JSON object. The file must hold one on each line, in UTF-8.");
+    throw Error("It is not a JSON object. The file must hold one on each line.");
   }
   const json label = object.value("label", json());
   if (!label.is_string() && !label.is_number_unsigned()) {

@@ -52,7 +52,8 @@ Network withShortWeights(Network network) {
   for (float& weight : network.editValues().first(network.weightsEnd())) {
     int exponent = 0;
     const float fraction = std::frexp(weight, &exponent);
-    weight = std::ldexp(std::round(std::ldexp(fraction, significantBits)), exponent - significantBits);
+    weight =
+        std::ldexp(std::round(std::ldexp(fraction, significantBits)), exponent - significantBits);
   }
   return network;
 }
