@@ -7,6 +7,7 @@ import { globSync } from "tinyglobby";
 import { jobs, nativeProject, wasmProject } from "../wasm/toolchain/cmake.ts";
 import { allBuilds } from "../wasm/toolchain/library.ts";
 import { fail, root, run } from "../wasm/toolchain/shell.ts";
+import { chromiumPath } from "./support/chromium.js";
 
 const find = (pattern: string): string[] => globSync(pattern, { cwd: root }).sort();
 
@@ -57,6 +58,9 @@ const stages: Record<string, () => void> = {
   // Packing rewrites dist/lib, which the other files here read.
   package: () => nodeTests("package", 1),
 };
+
+// Found or installed first, so that its absence does not show only after a long build.
+console.log(`Testing with ${chromiumPath()}`);
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages);
 for (const name of chosen) {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build as buildWithVite } from "vite";
+import { build as buildWithVite, createServer as createViteServer } from "vite";
 import webpack from "webpack";
 import { emptyFolder } from "../support/folder.js";
-import { openSite } from "../support/page.js";
+import { openPage, openSite } from "../support/page.js";
 import { root } from "../support/paths.js";
 
 /** Under `npm test` the environment describes this repository, which a user's would not. */
@@ -34,12 +34,12 @@ export function installApp(source) {
 
 const expected = (build) => ({ build, xor: [0, 1, 1, 0], text: "7" });
 
-async function checkInBrowser(t, folder, address = "") {
+async function checkInBrowser(t, folder) {
   for (const isolated of [false, true]) {
     await t.test(isolated ? "with the isolation headers" : "on a plain host", async (t) => {
       const requests = [];
       const prepare = (page) => page.context().on("request", (sent) => requests.push(sent.url()));
-      const page = await openSite(t, folder, address, { isolated, prepare });
+      const page = await openSite(t, folder, "", { isolated, prepare });
       const [inPage, inWorker] = await page.evaluate(() => globalThis.results);
       const build = isolated ? "threads" : "relaxed";
       assert.deepEqual(inWorker, expected(build));
@@ -52,16 +52,24 @@ async function checkInBrowser(t, folder, address = "") {
 
 /** Declares the tests that an installed package must pass, wherever it came from. */
 export function testInstalledPackage(app) {
-  const inNode = (options) => {
+  function plainCopy() {
+    const folder = emptyFolder();
+    cpSync(join(app, "node_modules/inkling-nn/dist/lib"), join(folder, "inkling"), {
+      recursive: true,
+    });
+    for (const file of ["index.html", "main.js", "worker.js", "check.js"]) {
+      const text = readFileSync(join(app, file), "utf8");
+      writeFileSync(join(folder, file), text.replace('"inkling-nn"', '"./inkling/index.js"'));
+    }
+    return folder;
+  }
+
+  test("it works in Node", () => {
     const script = `
       import { load } from "inkling-nn";
       import { check } from "./check.js";
-      console.log(JSON.stringify(await check(load, ${JSON.stringify(options)})));`;
-    return JSON.parse(run(app, "node", "--input-type=module", "--eval", script));
-  };
-
-  test("it works in Node", () => {
-    const result = inNode({});
+      console.log(JSON.stringify(await check(load)));`;
+    const result = JSON.parse(run(app, "node", "--input-type=module", "--eval", script));
     assert.deepEqual(result, expected(result.build));
   });
 
@@ -72,16 +80,29 @@ export function testInstalledPackage(app) {
     }
   });
 
-  test("it works in a page with no bundler", async (t) => {
-    const plain = join(app, "plain");
-    cpSync(join(app, "node_modules/inkling-nn/dist/lib"), join(plain, "inkling"), {
-      recursive: true,
+  test("it works in a page with no bundler", (t) => checkInBrowser(t, plainCopy()));
+
+  test("its files can be kept at other addresses", async (t) => {
+    const folder = plainCopy();
+    renameSync(join(folder, "inkling/generated/threads.wasm"), join(folder, "engine.wasm"));
+    renameSync(join(folder, "inkling/models/digits.safetensors"), join(folder, "reader.bin"));
+    writeFileSync(join(folder, "main.js"), "");
+    const page = await openSite(t, folder, "", { isolated: true });
+    const result = await page.evaluate(async () => {
+      const [{ load }, { check }] = [await import("./inkling/index.js"), await import("./check.js")];
+      return check(() => load({ wasmUrls: { threads: "engine.wasm" } }), "reader.bin");
     });
-    for (const file of ["index.html", "main.js", "worker.js", "check.js"]) {
-      const text = readFileSync(join(app, file), "utf8");
-      writeFileSync(join(plain, file), text.replace('"inkling-nn"', '"./inkling/index.js"'));
-    }
-    await checkInBrowser(t, plain);
+    assert.deepEqual(result, expected("threads"));
+  });
+
+  test("it works under Vite's development server", async (t) => {
+    const server = await createViteServer({ root: app, configFile: false, logLevel: "error" });
+    await server.listen();
+    const page = await openPage(t, server.resolvedUrls.local[0]).finally(() =>
+      t.after(() => server.close()),
+    );
+    const results = await page.evaluate(() => globalThis.results);
+    assert.deepEqual(results, [expected("relaxed"), expected("relaxed")]);
   });
 
   test("it works in a Vite application with no settings", async (t) => {

@@ -19,7 +19,8 @@ function findChromium() {
 }
 
 function installChromium() {
-  const run = (program, ...args) => spawnSync(program, args, { stdio: "inherit" });
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  const run = (program, ...args) => spawnSync(program, args, { env, stdio: "inherit" });
   if (process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true })) {
     run("apt-get", "update", "-qq");
     run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium");

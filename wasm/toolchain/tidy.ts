@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import pMap from "p-map";
-import { clangTool, cppFiles } from "./clang-tools.ts";
+import { clangTool } from "./clang-tools.ts";
 import { jobs, nativeProject, type Project, wasmProject } from "./cmake.ts";
 import { findEmscripten } from "./emscripten.ts";
 import { fail, output, root } from "./shell.ts";
@@ -38,15 +38,27 @@ function writeCompileCommands(): void {
   writeFileSync(join(folder, "compile_commands.json"), JSON.stringify([...lastOfEach.values()]));
 }
 
+/** The file and the project's headers that it includes, directly or not. */
+function withHeaders(file: string): string[] {
+  const found = new Set([file]);
+  for (const includer of found) {
+    for (const [, name] of read(includer).matchAll(/^#include "(.*)"/gm)) {
+      const places = [dirname(includer), "core", "tests/unit"].map((place) => join(place, name));
+      const header = places.find((path) => existsSync(join(root, path)));
+      if (header) found.add(header);
+    }
+  }
+  return [...found];
+}
+
 /** Runs clang-tidy on each file, unless it has passed with the same text, headers and checks. */
 export async function tidy(files: string[]): Promise<void> {
   writeCompileCommands();
   const program = clangTool("clang-tidy");
-  const headers = cppFiles().filter((file) => file.endsWith(".hpp"));
-  const context = program + [".clang-tidy", ...headers].map(read).join();
 
   async function passes(file: string): Promise<boolean> {
-    const hash = createHash("sha256").update(context).update(read(file));
+    const inputs = [program, ...[".clang-tidy", ...withHeaders(file)].map(read)];
+    const hash = createHash("sha256").update(inputs.join());
     const mark = join(folder, hash.digest("hex"));
     if (existsSync(mark)) return true;
     console.log(`clang-tidy ${file}`);

@@ -1,6 +1,6 @@
 /** What every way of using the package must manage: learn XOR, and read a drawn 7. */
-export async function check(load, { loadOptions, readerOptions } = {}) {
-  const nn = await load(loadOptions);
+export async function check(load, modelUrl) {
+  const nn = await load();
   const model = nn.createModel({
     input: [2],
     layers: [
@@ -16,7 +16,7 @@ export async function check(load, { loadOptions, readerOptions } = {}) {
   const trainer = nn.createTrainer(model, data, options);
   for (let epoch = 0; epoch < 500; epoch++) trainer.epoch();
 
-  const reader = await nn.loadDigitReader(readerOptions);
+  const reader = await nn.loadDigitReader(modelUrl);
   // biome-ignore format: one stroke on one line
   const seven = [[[0, 0], [60, 0], [20, 100]]];
   return {
