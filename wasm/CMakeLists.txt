@@ -3,8 +3,8 @@ option(INKLING_QUICK_LINK "Link in seconds, and leave the module larger" OFF)
 if(INKLING_QUICK_LINK)
   set(link_level -O1)
 else()
-  # A module whose large functions have been folded into their only callers compresses worse.
-  set(link_level -O3 -sBINARYEN_EXTRA_PASSES=one-caller-inline-max-function-size=10)
+  # Inlining at this point, as -O3 does, makes a module that compresses worse.
+  set(link_level -O2 -sBINARYEN_EXTRA_PASSES=one-caller-inline-max-function-size=10)
 endif()
 
 file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)

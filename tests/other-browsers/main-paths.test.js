@@ -67,7 +67,9 @@ for (const launch of [firefox, webkit]) {
       await browser.open("about:blank");
       await browser.open(server.url + address);
       await mainPaths[address](browser);
-      const alert = await browser.evaluate(() => document.querySelector("[role=alert]")?.textContent);
+      const alert = await browser.evaluate(
+        () => document.querySelector("[role=alert]")?.textContent,
+      );
       assert.ok(!alert, alert);
     }
 

@@ -89,7 +89,10 @@ export function testInstalledPackage(app) {
     writeFileSync(join(folder, "main.js"), "");
     const page = await openSite(t, folder, "", { isolated: true });
     const result = await page.evaluate(async () => {
-      const [{ load }, { check }] = [await import("./inkling/index.js"), await import("./check.js")];
+      const [{ load }, { check }] = [
+        await import("./inkling/index.js"),
+        await import("./check.js"),
+      ];
       return check(() => load({ wasmUrls: { threads: "engine.wasm" } }), "reader.bin");
     });
     assert.deepEqual(result, expected("threads"));
