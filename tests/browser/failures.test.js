@@ -11,6 +11,9 @@ import { button, outputShows, pad } from "../support/views.js";
 
 const alertSays = (page, hasText) => page.getByRole("alert").filter({ hasText }).waitFor();
 
+/** As Chromium does when it has no memory left. */
+const failToAllocate = 'throw new RangeError("Array buffer allocation failed");';
+
 /** Ends the page's worker by `how`, which runs inside it. */
 async function breakWorker(page, how) {
   const worker = await until(() => page.workers().at(-1));
@@ -92,7 +95,7 @@ test("when memory runs out during a run, the page says so and training can go on
   const page = await openLearn(t, "problem=spiral&speed=1");
   await button(page, "Train").click();
   await until(async () => (await epochOf(page)) > 0);
-  await breakWorker(page, "() => new ArrayBuffer(2 ** 52)");
+  await breakWorker(page, `() => { Float32Array = function () { ${failToAllocate} }; }`);
   await alertSays(page, "The engine ran out of memory and has been restarted.");
   await page.getByText("Paused").waitFor();
   await page.getByLabel("Speed").fill("5");
@@ -105,7 +108,7 @@ test("a worker that dies again at once is restarted only when the visitor asks",
     const now = performance.now();
     performance.now = () => now;
   });
-  await breakWorker(page, "() => new ArrayBuffer(2 ** 52)");
+  await breakWorker(page, `() => { ${failToAllocate} }`);
   await page.getByLabel("A", { exact: true }).fill("0");
   await outputShows(page, "Output", "0.307");
   await breakWorker(page, "() => close()");

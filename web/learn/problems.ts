@@ -194,7 +194,9 @@ const table = {
     label: "Three classes",
     sentence: "There is one output for each arm of the pinwheel, and the highest is the answer.",
     classes: ["orange", "blue", "green"],
+    initialRange: 1.5,
     defaults: { hidden: [6, 6], noise: 3 },
+    goal: { accuracy: 0.995, r2: 0.998 },
     pace: 1.5,
   },
   spiral: {
