@@ -12,9 +12,11 @@ export const seemsNoDigit = (read: ReadDigit) => read.notDigit > 0.5;
 export function inWords(read: ReadDigit): string {
   if (read.sure) return `${read.digit}`;
   return seemsNoDigit(read)
-    ? `perhaps no digit; the nearest are ${read.digit} and ${read.runnerUp}`
+    ? `perhaps none, or else ${read.digit} or ${read.runnerUp}`
     : `perhaps ${read.digit}, or else ${read.runnerUp}`;
 }
+
+const widthOfTag = (read: ReadDigit) => (read.sure ? 44 : 76);
 
 interface DigitTagsProps {
   reading: LiveReading;
@@ -27,15 +29,17 @@ interface DigitTagsProps {
 export function DigitTags({ reading, zoom, width, selection }: DigitTagsProps) {
   const { question: strokes = [], answer } = reading.latest.value ?? {};
   let edge = 0;
+  let roomNeeded = answer?.digits.reduce((sum, read) => sum + widthOfTag(read), 0) ?? 0;
   return (
     <div class="digit-tags">
       {answer?.digits.map((read, index) => {
         // Margins, not positions: crowded tags then push one another along, and never overlap.
         const ink = boundsOf(read.strokes.map((stroke) => strokes[stroke] ?? []));
-        const tagWidth = read.sure ? 44 : 76;
-        const left = Math.min((ink.left + ink.right) / 2 / zoom - tagWidth / 2, width - tagWidth);
+        const tagWidth = widthOfTag(read);
+        const left = Math.min((ink.left + ink.right) / 2 / zoom - tagWidth / 2, width - roomNeeded);
         const marginLeft = Math.max(left - edge, 0);
         edge += marginLeft + tagWidth;
+        roomNeeded -= tagWidth;
         const look = {
           class: read.sure ? "digit-tag" : "digit-tag doubtful",
           style: { marginLeft: `${marginLeft}px`, width: `${tagWidth}px` },

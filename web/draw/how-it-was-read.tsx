@@ -73,16 +73,23 @@ function Layers() {
   );
 }
 
+function Overview({ children }: { children: ComponentChildren }) {
+  const action = selectedDigit.value ? "Choose a digit under the pad" : "Draw a digit";
+  return (
+    <Card title="How it was read" hint={`${action} to look inside.`}>
+      <div class="panels">{children}</div>
+    </Card>
+  );
+}
+
 export function HowItWasRead() {
   return (
     <>
-      <Card title="How it was read" hint="Choose a digit under the pad to look inside the network.">
-        <div class="panels">
-          <Input />
-          <Evidence />
-          <Probabilities />
-        </div>
-      </Card>
+      <Overview>
+        <Input />
+        <Evidence />
+        <Probabilities />
+      </Overview>
       <Layers />
     </>
   );

@@ -36,7 +36,7 @@ function Ink({ line, tone = "" }: { line: Line; tone?: string }) {
 
 /** A pad that has become smaller, as when a phone is turned, shrinks its ink to keep it in sight. */
 function zoomFor(sketch: Sketch, pad: Size): number {
-  const margin = 12;
+  const margin = 24;
   const ink = boundsOf(sketch.strokes.value);
   return Math.max(
     1,

@@ -3,13 +3,17 @@ import { useId } from "preact/hooks";
 import { inWords, seemsNoDigit } from "./digit-tags";
 import type { LiveReading } from "./follow";
 
+const endings: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
+const ordinal = (place: number) =>
+  `${place}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)]}`;
+
 function doubts(digits: ReadDigit[]): string {
   const doubtful = digits.filter(({ sure }) => !sure);
   const [first] = doubtful;
   if (!first) return "";
   if (digits.every(seemsNoDigit)) return "Not sure: that does not look like a number.";
   if (doubtful.length > 1) return `Not sure of ${doubtful.length} of these digits.`;
-  const place = digits.length > 1 ? ` of digit ${digits.indexOf(first) + 1}` : "";
+  const place = digits.length > 1 ? ` of the ${ordinal(digits.indexOf(first) + 1)} digit` : "";
   return `Not sure${place}: ${inWords(first)}.`;
 }
 
