@@ -202,6 +202,7 @@ test("the model survives a reload, and opens again from its download", async (t)
 
   const elsewhere = await openView(t, "#/data");
   const plain = nn.createModel({ input: [2], layers: [{ type: "dense", units: 1 }] }).save();
+  await elsewhere.getByText("Have a model already?").click();
   await pickFileWith(elsewhere, button(elsewhere, "Open a model"), "xor.safetensors", plain);
   await elsewhere.getByRole("alert").filter({ hasText: "not made from a table" }).waitFor();
   await give(elsewhere, "fruit.safetensors", file);

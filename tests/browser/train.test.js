@@ -158,6 +158,7 @@ test("the model survives a reload, and opens again from its download", async (t)
   }
 
   await button(page, "Reset").click();
+  await choose(page, "Have a model already?");
   await pickFileWith(page, button(page, "Open a model"), "mine.safetensors", file);
   await drawWithMouse(page, pad(page), 1);
   await outputShows(page, "Your model", /^1$/);

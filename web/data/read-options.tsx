@@ -1,5 +1,5 @@
 // For the few files that the reader cannot settle by itself.
-import { Button, type Option } from "../shared/controls";
+import { Button, Fold, type Option } from "../shared/controls";
 import { SelectField } from "../shared/fields";
 import type { Rereadable } from "./jobs";
 import type { ReadSettings } from "./service";
@@ -38,8 +38,7 @@ export function EncodingButtons({ settings, readAgain }: Rereadable) {
 export function ReadOptions({ settings, readAgain }: Rereadable) {
   const change = (changed: ReadSettings) => readAgain({ ...settings, ...changed });
   return (
-    <details class="read-options">
-      <summary class="hint">Not as you expected? Say how the file is written</summary>
+    <Fold title="Not as you expected? Say how the file is written">
       <div class="fields">
         <SelectField
           label="The first row"
@@ -68,6 +67,6 @@ export function ReadOptions({ settings, readAgain }: Rereadable) {
           onChange={(encoding) => change({ encoding })}
         />
       </div>
-    </details>
+    </Fold>
   );
 }

@@ -72,9 +72,12 @@ export function SourceCard() {
     <section class="stack">
       <div class="drop-zone dotted" data-first={first} data-dragging={dragging}>
         <div>
-          <h2>{first ? "Drop a CSV file here" : "Drop another file"}</h2>
+          <h2>{first ? "Open a CSV file" : "Open another file"}</h2>
           {first && (
-            <p class="hint">One row for each example, one column for each fact about it.</p>
+            <p class="hint">
+              Choose it, or drop it here. It has one row for each example, and one column for each
+              fact.
+            </p>
           )}
         </div>
         <div class="row">

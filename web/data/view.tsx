@@ -1,7 +1,7 @@
 import "./data.css";
 import { computed } from "@preact/signals";
 import { download, pickFile } from "../models/files";
-import { ModelActions } from "../models/model-actions";
+import { ModelCard } from "../models/model-actions";
 import { Button } from "../shared/controls";
 import { Card, ViewHeader } from "../shared/layout";
 import { Notice } from "../shared/notice";
@@ -60,21 +60,14 @@ function FileCard() {
   );
 }
 
-function ModelCard({ result }: { result?: Result }) {
+function TakeAway({ result }: { result?: Result }) {
   const files = result && {
     name: stemOf(result.origin),
     save: () => result.model.file,
     toOnnx: () => service.toOnnx(),
   };
-  return (
-    <Card
-      title={result ? "Take the model away" : "Have a model already?"}
-      hint={result && `It predicts ${result.model.target}, and comes from ${result.origin}.`}
-      class="from-file"
-    >
-      <ModelActions model={files} onOpen={openModel} />
-    </Card>
-  );
+  const hint = result && `It predicts ${result.model.target}, and comes from ${result.origin}.`;
+  return <ModelCard model={files} hint={hint} onOpen={openModel} />;
 }
 
 export function View() {
@@ -97,7 +90,7 @@ export function View() {
       {shown && <RowForm model={shown.model} />}
       <div class="columns">
         {shown && <FileCard />}
-        <ModelCard result={result.value} />
+        <TakeAway result={result.value} />
       </div>
     </>
   );

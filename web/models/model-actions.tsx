@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../shared/controls";
+import { Button, Disclosure } from "../shared/controls";
+import { Card } from "../shared/layout";
 import { Notice } from "../shared/notice";
 import { failureMessage } from "../worker/client";
 import { download, pickFile, readModelFile } from "./files";
@@ -71,5 +72,18 @@ export function ModelActions({ model, onOpen }: ModelActionsProps) {
         </Notice>
       )}
     </div>
+  );
+}
+
+/** The actions on a card of their own, which stays folded until there is a model. */
+export function ModelCard({ hint, ...actions }: ModelActionsProps & { hint?: string }) {
+  return actions.model ? (
+    <Card title="Take the model away" hint={hint} class="from-file">
+      <ModelActions {...actions} />
+    </Card>
+  ) : (
+    <Disclosure title="Have a model already?">
+      <ModelActions {...actions} />
+    </Disclosure>
   );
 }

@@ -107,3 +107,16 @@ export function Disclosure({ title, hint, open, onToggle, children }: Disclosure
     </details>
   );
 }
+
+/** A line within a card that keeps a few controls a step away. */
+export function Fold({ title, children }: Pick<DisclosureProps, "title" | "children">) {
+  return (
+    <details class="fold">
+      <summary class="hint">
+        <Icon name="next" />
+        {title}
+      </summary>
+      {children}
+    </details>
+  );
+}

@@ -1,4 +1,4 @@
-import { Button, Choice } from "../shared/controls";
+import { Button, Choice, Fold } from "../shared/controls";
 import { NumberField } from "../shared/fields";
 import { formatCount, formatNumber, formatPercent } from "../shared/format";
 import { Progress, Stat } from "../shared/layout";
@@ -60,8 +60,7 @@ export function PlanFields() {
         />
         <p class="hint">They are downloaded once, when you start. Test images are included.</p>
       </div>
-      <details>
-        <summary class="hint">More settings</summary>
+      <Fold title="More settings">
         <div class="fields">
           <NumberField
             label="Learning rate"
@@ -93,7 +92,7 @@ export function PlanFields() {
             onChange={(chosen) => changePlan({ seed: chosen })}
           />
         </div>
-      </details>
+      </Fold>
     </>
   );
 }

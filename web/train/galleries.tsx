@@ -1,9 +1,28 @@
 import { useCallback } from "preact/hooks";
+import { exampleNumber } from "../draw/examples";
 import { Pixels } from "../draw/pixels";
 import { Card } from "../shared/layout";
 import type { Miss } from "./exam";
 import type { WeightPictures } from "./pictures";
 import { side } from "./recipes";
+
+const sampleStrokes = exampleNumber({ width: 480, height: 200 });
+
+/** Stands in for the loss curves until there are some. */
+export function SampleDigits() {
+  return (
+    <figure class="stack samples">
+      <svg class="dotted" viewBox="0 0 480 200" role="img" aria-label="Four handwritten digits">
+        {sampleStrokes.map((line, index) => (
+          <polyline key={index} points={line.join(" ")} />
+        ))}
+      </svg>
+      <figcaption class="hint">
+        It will learn to read digits like these. Its progress appears here as it trains.
+      </figcaption>
+    </figure>
+  );
+}
 
 function MissedDigit({ pixels, label, answer }: Miss) {
   const valueAt = useCallback((pixel: number) => (pixels[pixel] ?? 0) / 255, [pixels]);

@@ -1,11 +1,11 @@
 import "./train.css";
 import { useEffect, useState } from "preact/hooks";
-import { ModelActions } from "../models/model-actions";
+import { ModelCard } from "../models/model-actions";
 import { ConfusionMatrix } from "../shared/confusion-matrix";
 import { Card, ViewHeader } from "../shared/layout";
 import { LossChart } from "../shared/loss-chart";
 import { Figures, PlanFields, RunButtons, RunStatus, TroubleNotice } from "./controls";
-import { MissesCard, WeightsCard } from "./galleries";
+import { MissesCard, SampleDigits, WeightsCard } from "./galleries";
 import { PadCard } from "./pad-card";
 import { digitCount, recipes } from "./recipes";
 import { model, openModel, progress, type ShownModel, service } from "./state";
@@ -13,7 +13,8 @@ import { model, openModel, progress, type ShownModel, service } from "./state";
 const digits = Array.from({ length: digitCount }, (_, digit) => String(digit));
 
 function Curves() {
-  const { trainingLoss = [], testLoss = [] } = progress.value ?? {};
+  if (!progress.value) return <SampleDigits />;
+  const { trainingLoss, testLoss } = progress.value;
   return (
     <LossChart
       curves={[
@@ -33,14 +34,7 @@ function originOf({ plan, fileName }: ShownModel): string {
 function FileCard() {
   const shown = model.value;
   const files = shown && { name: "mnist", save: () => shown.file, toOnnx: () => service.toOnnx() };
-  return (
-    <Card
-      title={shown ? "Take the model away" : "Have a model already?"}
-      hint={shown && originOf(shown)}
-    >
-      <ModelActions model={files} onOpen={openModel} />
-    </Card>
-  );
+  return <ModelCard model={files} hint={shown && originOf(shown)} onOpen={openModel} />;
 }
 
 /** The cards arrive one to a frame. All at once would hold up the page while it trains. */
