@@ -178,6 +178,14 @@ test("a learning rate that is far too high ends in an explanation, not in NaN", 
   }
   await page.getByRole("button", { name: /^Start again at/ }).click();
   await page.getByText("Solved in").waitFor();
+
+  // A lower rate that is typed in starts afresh too.
+  await followLink(page, `problem=xor&rate=10000&${flatOut}`);
+  await trainToEnd(page);
+  await button(page, "Settings").click();
+  await field(page, "Learning rate").fill("0.5");
+  await outputShows(page, "Epoch", /^0$/);
+  assert.match(await trainToEnd(page), /Solved/);
 });
 
 test("training goes on under another view, and the network outlives a reload", async (t) => {

@@ -15,6 +15,7 @@ import {
 } from "./settings";
 import type { Learned } from "./training/session";
 import type { Snapshot } from "./training/snapshot";
+import { isWrecked } from "./training/stopping";
 
 export const service = connect<LearnService>("learn");
 
@@ -119,6 +120,8 @@ export function change(patch: Partial<Settings>): void {
     ["hidden", "features", "bias"].includes(name),
   );
   adopt(reshaped ? { ...next, weights: [] } : next);
+  // A new rate would be blamed for what the old one did to the weights.
+  if (next.rate !== before.rate && isWrecked(snapshot.peek()?.outcome)) restart();
 }
 
 /** The page asks for each picture when it is ready for one, so that none can pile up. */
@@ -137,7 +140,7 @@ async function watch(run: number): Promise<void> {
 }
 
 export function train(): void {
-  if (snapshot.peek()?.outcome === "diverged") reset();
+  if (isWrecked(snapshot.peek()?.outcome)) reset();
   if (settings.peek().row > 0) change({ row: 0 });
   const run = ++latestRun;
   running.value = true;

@@ -13,7 +13,10 @@ import {
 } from "../settings";
 import { change, reset, running, train } from "../state";
 import type { Snapshot } from "../training/snapshot";
-import { usualRate } from "../training/stopping";
+import { isWrecked, usualRate } from "../training/stopping";
+
+/** Behind a weight this large, a neuron has almost no slope left to learn by. */
+const hugeWeight = 100;
 
 function tryAgainWith(patch: Partial<Settings>): void {
   change(patch);
@@ -38,7 +41,7 @@ function resultOf({ settings, training, test }: Snapshot): string {
   return test ? `${opening} gets ${share} right.` : `It gets ${share} of the ${rows} right.`;
 }
 
-function adviceFor({ settings, training }: Snapshot): string {
+function adviceFor({ settings, training, layers }: Snapshot): string {
   const { problem, hidden, activation, bias, rate, noise, penalty } = settings;
   const defaults = defaultSettings(problem);
   if (training.r2 >= problems[problem].goal.r2) return "";
@@ -47,6 +50,9 @@ function adviceFor({ settings, training }: Snapshot): string {
   }
   if (defaults.bias && !bias)
     return "Without biases, every neuron’s line must pass through the origin.";
+  if (layers.some(({ weights }) => weights.some((weight) => Math.abs(weight) > hugeWeight))) {
+    return "Some weights are huge, as after steps that were too large. Reset to start again.";
+  }
   if (rate <= usualRate(settings) / 10) return "The learning rate is very low: try a higher one.";
   if (rate >= usualRate(settings) * 10) return "The learning rate is very high: try a lower one.";
   if (penalty !== "none") return "The weight penalty may be holding it back.";
@@ -76,7 +82,7 @@ export function Verdict({ snapshot }: { snapshot: Snapshot }) {
   const { settings, outcome, training } = snapshot;
   const epochs = `${formatCount(snapshot.epoch)} epoch${snapshot.epoch === 1 ? "" : "s"}`;
   if (!outcome) return <Notice>{progressOf(snapshot)}</Notice>;
-  if (outcome === "diverged" || outcome === "overshot") return <RateTooHigh {...snapshot} />;
+  if (isWrecked(outcome)) return <RateTooHigh {...snapshot} />;
 
   const whyStuck = articleOf(settings)?.whyStuck;
   if (whyStuck && !settings.bias && training.r2 < 0.9) {

@@ -5,6 +5,9 @@ import { articleOf, defaultSettings, type Settings } from "../settings";
 /** "overshot" is a stall that the learning rate explains; "finished" ends an article's epochs. */
 export type Outcome = "solved" | "stalled" | "overshot" | "diverged" | "finished";
 
+export const isWrecked = (outcome?: Outcome): boolean =>
+  outcome === "overshot" || outcome === "diverged";
+
 /** A loss must fall to this share of its best to count as improving. */
 const improvement = 0.99;
 
