@@ -121,8 +121,9 @@ private:
     if (profile_.min == profile_.max && variety_.distinct <= 1) {
       return whyIgnoreOneValue();
     }
-    if (hint_ == NameHint::date && profile_.min > 10'000) {  // days or seconds since an epoch
-      return "dates";
+    const bool sinceEpoch = hint_ == NameHint::date && profile_.min > 10'000;  // days or seconds
+    if (sinceEpoch || holdsPackedDates()) {
+      return "dates or times";
     }
     if (!profile_.whole || profile_.min < 0) {
       return "";
@@ -140,9 +141,22 @@ private:
     }
     const bool longUnnamed = first && !named_ && profile_.max >= 1e7F && table_->columns.size() > 3;
     // In a table of two columns, a count is all there is to predict from.
+    const bool unbroken = profile_.max - profile_.min < static_cast<float>(profile_.numbers);
     const bool numbering =
-        (first || counts) && table_->columns.size() > 2 && isNumbering(view_, profile_);
+        (first || counts || unbroken) && table_->columns.size() > 2 && isNumbering(view_, profile_);
     return hint_ == NameHint::perhapsId || longUnnamed || numbering ? reason : "";
+  }
+
+  /// Such as 20240131.
+  [[nodiscard]] bool holdsPackedDates() const {
+    const Dictionary& spellings = view_.dictionary();
+    bool dates = profile_.min > 19e6F && profile_.max < 21e6F && spellings.size() > 2;
+    for (std::size_t i = 0; dates && i < spellings.size(); ++i) {
+      const std::string_view text = spellings[i].text;
+      dates = !spellings[i].value.isNumber() ||
+              (text.size() == 8 && text.substr(4, 2) <= "12" && text.substr(6) <= "31");
+    }
+    return dates;
   }
 
   /// One value and many gaps, such as ticks in a column, still tell rows apart.

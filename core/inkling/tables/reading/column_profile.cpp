@@ -1,5 +1,7 @@
 #include "inkling/tables/reading/column_profile.hpp"
 
+#include "inkling/tables/sorting.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -17,6 +19,22 @@ bool isAllNines(float value) {
 bool mayBeMarker(float value) {
   return (value <= -9 && (value == std::trunc(value) || isAllNines(value))) ||
          (value >= 99 && isAllNines(value));
+}
+
+/// Whether a value is of the kind that stands for "not measured", such as -999, and lies far
+/// outside the range of the other numbers.
+bool isMarker(float value, float min, float max) {
+  if ((value >= min && value <= max) || !mayBeMarker(value)) {
+    return false;
+  }
+  const float range = max - min;
+  if (value > max) {
+    return value - max > 2 * range && value > 2 * max;
+  }
+  if (isAllNines(value)) {
+    return min - value > range || (min >= 0 && value <= -99);
+  }
+  return range > 0 && min - value > (min >= 0 ? 4 : 10) * range;
 }
 
 }  // namespace
@@ -50,7 +68,7 @@ ColumnProfile::ColumnProfile(const ColumnView& view) : textCounts(view.dictionar
 Variety::Variety(const ColumnView& view, std::size_t rows) {
   constexpr std::size_t sampleSize = 512;
   const std::size_t count = std::min(rows, sampleSize);
-  std::vector<std::uint32_t> values;
+  std::vector<std::uint64_t> values;
   for (std::size_t i = 0; i < count; ++i) {
     // The offset within each stretch varies, lest the sample fall in step with a repeating column.
     const std::size_t stretch = rows / count;
@@ -62,8 +80,8 @@ Variety::Variety(const ColumnView& view, std::size_t rows) {
     }
   }
   sampled = values.size();
-  std::sort(values.begin(), values.end());
-  distinct = static_cast<std::size_t>(std::unique(values.begin(), values.end()) - values.begin());
+  keepDistinct(values);
+  distinct = values.size();
 }
 
 bool isNumbering(const ColumnView& view, const ColumnProfile& profile) {
@@ -86,20 +104,6 @@ bool isNumbering(const ColumnView& view, const ColumnProfile& profile) {
     }
   });
   return !repeats;
-}
-
-bool isMarker(float value, float min, float max) {
-  if ((value >= min && value <= max) || !mayBeMarker(value)) {
-    return false;
-  }
-  const float range = max - min;
-  if (value > max) {
-    return value - max > 2 * range && value > 2 * max;
-  }
-  if (isAllNines(value)) {
-    return min - value > range || (min >= 0 && value <= -99);
-  }
-  return range > 0 && min - value > (min >= 0 ? 4 : 10) * range;
 }
 
 float findMarker(const ColumnView& view, const ColumnProfile& profile) {

@@ -32,11 +32,8 @@ struct Variety {
 /// Whether whole numbers never repeat although they lie so close that measurements would.
 bool isNumbering(const ColumnView& view, const ColumnProfile& profile);
 
-/// Whether a value is of the kind that stands for "not measured", such as -999, and lies far
-/// outside the range of the other numbers.
-bool isMarker(float value, float min, float max);
-
-/// The column's smallest or largest number, if it repeats and is a marker; else NaN.
+/// The column's smallest or largest number, if it repeats and stands for a gap as -999 does; else
+/// NaN.
 float findMarker(const ColumnView& view, const ColumnProfile& profile);
 
 }  // namespace inkling

@@ -76,7 +76,15 @@ std::vector<Cut> cutsOf(const std::string& head, bool isEnd, Delimiter delimiter
       break;
     }
   }
-  return cuts.empty() ? comments : cuts;
+  if (cuts.empty()) {
+    return comments;
+  }
+  // Longer lines count for more, but a long title must not outweigh a small table.
+  const double usualBytes = cuts[cuts.size() / 2].bytes;
+  for (Cut& cut : cuts) {
+    cut.bytes = std::min(cut.bytes, usualBytes);
+  }
+  return cuts;
 }
 
 double scoreOf(const std::vector<Cut>& cuts, Delimiter delimiter) {

@@ -7,7 +7,15 @@ namespace {
 
 using Rows = std::span<const SampleRow>;
 
-bool isTotal(const SampleRow& row, Rows above, const Layout& layout) {
+/// Whether the row's first cell is a label that the rows above have too.
+bool repeatsLabel(const SampleRow& row, Rows above) {
+  const std::size_t column = row.firstFilled();
+  return std::ranges::any_of(above, [&](const SampleRow& other) {
+    return column < other.size() && other.texts[column] == row.texts[column];
+  });
+}
+
+bool isTotal(const SampleRow& row, const Layout& layout) {
   const std::size_t column = row.firstFilled();
   if (row.count(Sort::text) != 1 || row.sorts[column] != Sort::text || column >= layout.width ||
       layout.width == 1) {
@@ -17,15 +25,10 @@ bool isTotal(const SampleRow& row, Rows above, const Layout& layout) {
   std::erase(label, ':');
   // Among labels, "Average" may well be one of them.
   const bool outOfPlace = layout.sorts[column] != Sort::text || row.afterEmptyRow;
-  const bool sums =
-      isOneOf(label,
-              "total|totals|grand total|sum|summe|gesamt|totale|totaal|totalt|suma|razem|"
-              "\u0438\u0442\u043e\u0433\u043e|\u5408\u8a08|\u5408\u8ba1|\u603b\u8ba1") ||
-      (outOfPlace && isOneOf(label, "average|avg|mean|median|min|max|count|all"));
-  const auto repeats = [&](const SampleRow& other) {
-    return column < other.size() && other.texts[column] == row.texts[column];
-  };
-  return sums && std::ranges::none_of(above, repeats);
+  return isOneOf(label,
+                 "total|totals|grand total|sum|summe|gesamt|totale|totaal|totalt|suma|razem|"
+                 "\u0438\u0442\u043e\u0433\u043e|\u5408\u8a08|\u5408\u8ba1|\u603b\u8ba1") ||
+         (outOfPlace && isOneOf(label, "average|avg|mean|median|min|max|count|all"));
 }
 
 bool isNote(const SampleRow& row, bool afterBreak, const Layout& layout) {
@@ -55,8 +58,9 @@ Rows findFooter(Rows lastRows, const Layout& layout) {
     const SampleRow& row = lastRows[first - 1];
     const Rows block = lastRows.first(first).last(std::min(first, longestBlock));
     const auto opensNotes = [](const SampleRow& r) { return r.afterEmptyRow && r.filled <= 2; };
-    if (!isNote(row, std::ranges::any_of(block, opensNotes), layout) &&
-        !isTotal(row, lastRows.first(first - 1), layout)) {
+    const bool apart =
+        isNote(row, std::ranges::any_of(block, opensNotes), layout) || isTotal(row, layout);
+    if (!apart || repeatsLabel(row, lastRows.first(first - 1))) {
       break;
     }
     --first;

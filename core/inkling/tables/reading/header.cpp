@@ -105,18 +105,27 @@ bool isHeader(Rows rows, Sorts sorts) {
   return row.count(Sort::text) > 0 && !labelsRecur(rows);
 }
 
+bool isRule(const std::string& text) { return text.find_first_not_of("-=:+") == std::string::npos; }
+bool isBracketed(const std::string& text) { return text.starts_with('(') || text.starts_with('['); }
+
+/// A title that happens to fall into one piece for each column, above the real names.
+bool isTitleAbove(const SampleRow& row, const SampleRow& next, Sorts sorts, bool spaced) {
+  const auto isUnit = [](const std::string& text) {
+    return isBracketed(text) || parseQuantity("1 " + text).number.valid();
+  };
+  const Agreement above(row, sorts);
+  return above.suggestsNames() && (spaced || above.fitting > 0) &&
+         Agreement(next, sorts).suggestsNames() && next.count(Sort::text) == sorts.size() &&
+         countDistinct(next) == sorts.size() && std::ranges::none_of(next.texts, isUnit) &&
+         !std::ranges::all_of(next.texts, isRule);
+}
+
 /// A row of units, or a rule such as Markdown draws, under the header.
 bool isUnderHeader(const SampleRow& row, Sorts sorts) {
-  const auto isRule = [](const std::string& text) {
-    return text.find_first_not_of("-=:+") == std::string::npos;
-  };
   const Agreement agreement(row, sorts);
   if (std::ranges::all_of(row.texts, isRule)) {
     return row.filled > 1 || agreement.clashing > 0;
   }
-  const auto isBracketed = [](const std::string& text) {
-    return text.starts_with('(') || text.starts_with('[');
-  };
   const bool onlyOverNumbers = agreement.clashing == row.count(Sort::text) && sorts.size() > 1;
   return agreement.fitting == 0 && agreement.clashing > 0 &&
          (agreement.clashing > 1 || onlyOverNumbers || std::ranges::any_of(row.texts, isBracketed));
@@ -156,7 +165,7 @@ std::size_t skipTitles(Rows rows, std::size_t firstFull, Sorts sorts) {
 
 }  // namespace
 
-Top findTop(Rows rows, Sorts sorts, std::optional<bool> hasHeader) {
+Top findTop(Rows rows, Sorts sorts, bool spaced, std::optional<bool> hasHeader) {
   std::size_t first = skipDetails(rows, sorts);
   while (first < rows.size() && isSlight(rows[first], sorts.size())) {
     ++first;
@@ -170,6 +179,9 @@ Top findTop(Rows rows, Sorts sorts, std::optional<bool> hasHeader) {
          countDistinct(rows[first + 1]) > countDistinct(rows[first]) &&
          (Agreement(rows[first + 1], sorts).suggestsNames() ||
           (rows[first].filled * 2 <= sorts.size() && isHeader(rows.subspan(first + 1), sorts)))) {
+    ++first;
+  }
+  if (first + 2 < rows.size() && isTitleAbove(rows[first], rows[first + 1], sorts, spaced)) {
     ++first;
   }
   if (!hasHeader.value_or(isHeader(rows.subspan(first), sorts))) {

@@ -15,8 +15,8 @@ struct Top {
 };
 
 /// Tells the header from the titles above it and the data below. `sorts` says what each column of
-/// the data holds.
-Top findTop(std::span<const SampleRow> rows, std::span<const Sort> sorts,
+/// the data holds, and `spaced` whether spaces part the cells.
+Top findTop(std::span<const SampleRow> rows, std::span<const Sort> sorts, bool spaced,
             std::optional<bool> hasHeader);
 
 }  // namespace inkling

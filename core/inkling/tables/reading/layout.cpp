@@ -123,7 +123,7 @@ Layout findLayout(const std::string& head, bool isEnd, std::optional<bool> hasHe
   const std::size_t bodyFields = usualOf(body, fieldsOf);
   layout.sorts = columnSorts(body, bodyFields);
 
-  const Top top = findTop(rows, layout.sorts, hasHeader);
+  const Top top = findTop(rows, layout.sorts, isSpaced(layout.delimiter), hasHeader);
   const Rows data = rows.subspan(top.firstData);
   noteSkipped(layout, rows.first(top.header.value_or(top.firstData)), "a title or notes");
   layout.firstDataLine = top.firstData == 0 ? 1 : rows[top.firstData - 1].line + 1;
@@ -149,6 +149,14 @@ Layout findLayout(const std::string& head, bool isEnd, std::optional<bool> hasHe
     layout.header.resize(layout.width);
   }
   layout.sorts.resize(layout.width, Sort::text);
+  const auto holdsDelimiters = [](const SampleRow& row) {
+    return row.sorts[0] == Sort::text && row.texts[0].find_first_of(",;") != std::string::npos;
+  };
+  if (layout.width == 1 && std::ranges::all_of(rows, holdsDelimiters)) {
+    layout.notices.emplace_back(
+        "Each line was read as one cell. If that is wrong, remove any quotes around whole lines, "
+        "or use a spreadsheet's \"Text to Columns\" and save the file again.");
+  }
   return layout;
 }
 
