@@ -13,9 +13,6 @@ namespace inkling::bindings {
 /// `header` is a boolean or undefined, and `decimal` is ".", "," or empty.
 ReadOptions readOptionsOf(const val& header, const std::string& decimal);
 
-/// From a Uint8Array.
-std::string copyText(const val& bytes);
-
 /// From an array of strings.
 std::vector<std::string> copyTexts(const val& array);
 val textsOf(const std::vector<std::string>& texts);

@@ -81,8 +81,8 @@ std::shared_ptr<Writing> startWriting(const std::shared_ptr<OpenModel>& open,
   return std::make_shared<Writing>(open, table, readOptionsOf(header, ""));
 }
 
-val feedWriting(Writing& writing, const val& bytes) {
-  return copyOut(writing.writer.feed(copyText(bytes)));
+val feedWriting(Writing& writing, const std::string& bytes) {
+  return copyOut(writing.writer.feed(bytes));
 }
 
 val finishWriting(Writing& writing) {

@@ -13,7 +13,7 @@ std::shared_ptr<TableReader> createTableReader(const val& header, const std::str
   return std::make_shared<TableReader>(readOptionsOf(header, decimal));
 }
 
-void feedTable(TableReader& reader, const val& bytes) { reader.feed(copyText(bytes)); }
+void feedTable(TableReader& reader, const std::string& bytes) { reader.feed(bytes); }
 std::size_t lineReached(const TableReader& reader) { return reader.lineReached(); }
 
 std::shared_ptr<Table> finishTable(TableReader& reader) {
@@ -65,13 +65,6 @@ ReadOptions readOptionsOf(const val& header, const std::string& decimal) {
     options.mark = decimal == "," ? DecimalMark::comma : DecimalMark::point;
   }
   return options;
-}
-
-std::string copyText(const val& bytes) {
-  std::string text(bytes["length"].as<std::size_t>(), 0);
-  auto* first = reinterpret_cast<std::uint8_t*>(text.data());
-  viewOf(std::span(first, text.size())).call<void>("set", bytes);
-  return text;
 }
 
 std::vector<std::string> copyTexts(const val& array) {

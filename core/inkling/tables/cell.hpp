@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace inkling {
@@ -82,24 +83,22 @@ public:
   Row addRow() {
     const std::size_t within = rows_++ & (blockRows() - 1);
     if (within == 0) {
-      blocks_.emplace_back(blockRows() * width_);
+      blocks_.emplace_back(stride() * width_);
     }
-    return {&blocks_.back()[within], blockRows()};
+    return {&blocks_.back()[within], stride()};
   }
 
   [[nodiscard]] Cell at(std::size_t row, std::size_t column) const {
-    return blocks_[row >> shift_][(column << shift_) + (row & (blockRows() - 1))];
+    return blocks_[row >> shift_][column * stride() + (row & (blockRows() - 1))];
   }
 
+  /// Visits a column's cells a span at a time.
   template <class Visit>
-  void forEach(std::size_t column, Visit visit) const {
+  void forEachRun(std::size_t column, Visit visit) const {
     std::size_t left = rows_;
     for (const std::vector<Cell>& block : blocks_) {
       const std::size_t count = std::min(left, blockRows());
-      const Cell* cells = &block[column << shift_];
-      for (std::size_t row = 0; row < count; ++row) {
-        visit(cells[row]);
-      }
+      visit(std::span(&block[column * stride()], count));
       left -= count;
     }
   }
@@ -108,6 +107,8 @@ private:
   static constexpr std::size_t cellsPerBlock = std::size_t{1} << 16;
 
   [[nodiscard]] std::size_t blockRows() const { return std::size_t{1} << shift_; }
+  /// Not a power of two, or a row's cells would all compete for the same few places in the cache.
+  [[nodiscard]] std::size_t stride() const { return blockRows() + 1; }
 
   std::size_t width_;
   int shift_;

@@ -1,13 +1,24 @@
 #include "inkling/tables/dictionary.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 namespace inkling {
+namespace {
+
+/// FNV-1a, which is quick on short texts. Its upper bits are the better mixed.
+std::uint32_t hashOf(std::string_view text) {
+  std::uint32_t hash = 2166136261;
+  for (const char c : text) {
+    hash = (hash ^ static_cast<unsigned char>(c)) * 16777619;
+  }
+  return hash ^ (hash >> 15);
+}
+
+}  // namespace
 
 std::optional<Cell> Dictionary::find(std::string_view text) const {
-  const std::uint32_t found = slots_.empty() ? 0 : slots_[slotOf(text)];
+  const std::uint32_t found = slots_.empty() ? 0 : slots_[slotOf(text, hashOf(text))].place;
   return found == 0 ? std::nullopt : std::optional(cellOf(found - 1));
 }
 
@@ -19,19 +30,21 @@ Cell Dictionary::add(Entry entry) {
 
   std::uint32_t firstToPlace = index;
   if (entries_.size() * 2 > slots_.size()) {
-    slots_.assign(std::max<std::size_t>(16, slots_.size() * 2), 0);
+    slots_.assign(std::max<std::size_t>(16, slots_.size() * 2), {});
     firstToPlace = 0;
   }
   for (std::uint32_t i = firstToPlace; i <= index; ++i) {
-    slots_[slotOf(entries_[i].text)] = i + 1;
+    const std::uint32_t hash = hashOf(entries_[i].text);
+    slots_[slotOf(entries_[i].text, hash)] = {hash, i + 1};
   }
   return cellOf(index);
 }
 
-std::size_t Dictionary::slotOf(std::string_view text) const {
+std::size_t Dictionary::slotOf(std::string_view text, std::uint32_t hash) const {
   const std::size_t mask = slots_.size() - 1;
-  std::size_t slot = std::hash<std::string_view>{}(text)&mask;
-  while (slots_[slot] != 0 && entries_[slots_[slot] - 1].text != text) {
+  std::size_t slot = hash & mask;
+  while (slots_[slot].place != 0 &&
+         (slots_[slot].hash != hash || entries_[slots_[slot].place - 1].text != text)) {
     slot = (slot + 1) & mask;
   }
   return slot;

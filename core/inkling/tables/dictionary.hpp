@@ -31,11 +31,16 @@ public:
   Cell add(Entry entry);
 
 private:
-  [[nodiscard]] std::size_t slotOf(std::string_view text) const;
+  struct Slot {
+    std::uint32_t hash = 0;   // spares most look-ups a trip to the entry
+    std::uint32_t place = 0;  // the entry's index + 1, or 0 where free
+  };
+
+  [[nodiscard]] std::size_t slotOf(std::string_view text, std::uint32_t hash) const;
   [[nodiscard]] Cell cellOf(std::uint32_t index) const;
 
   std::vector<Entry> entries_;
-  std::vector<std::uint32_t> slots_;  // open addressing: an entry's index + 1, or 0 where free
+  std::vector<Slot> slots_;  // open addressing
   std::size_t bytes_ = 0;
 };
 

@@ -138,7 +138,7 @@ std::vector<std::string> wordsOf(std::string_view name) {
 
 bool isGapWord(std::string_view text) {
   constexpr std::size_t longest = 8;
-  return text.size() <= longest &&
+  return !text.empty() && text.size() <= longest && !isDigit(text.back()) &&
          isOneOf(text,
                  "na|?|n/a|nan|null|.|n.a.|<na>|\\n|(null)|#n/a|#div/0!|#value!|#ref!|"
                  "#num!|#name?|#null!|#nv");

@@ -21,6 +21,9 @@ struct Number {
   [[nodiscard]] bool valid() const { return cell != Cell::gap(); }
 };
 
+/// A float holds every whole number of this many digits.
+constexpr std::size_t exactWholeDigits = 7;
+
 /// The rest of scanNumber: `cursor` is past the whole part, whose value is `digits`.
 Number scanFraction(const char*& cursor, const char* firstDigit, std::uint64_t digits,
                     bool negative, char otherMark);
@@ -35,10 +38,9 @@ inline Number scanNumber(const char*& cursor, char otherMark) {
   for (; isDigit(*cursor); ++cursor) {
     digits = digits * 10 + static_cast<std::uint64_t>(*cursor - '0');
   }
-  const auto length = cursor - first;
+  const auto length = static_cast<std::size_t>(cursor - first);
   const char next = *cursor;
-  constexpr int exactDigits = 7;
-  if (length == 0 || length > exactDigits || next == '.' || next == otherMark || next > '@') {
+  if (length == 0 || length > exactWholeDigits || next == '.' || next == otherMark || next > '@') {
     return scanFraction(cursor, first, digits, negative, otherMark);
   }
   const auto whole = static_cast<std::int32_t>(digits);

@@ -15,6 +15,10 @@ inline std::uint32_t sortable(float value) {
   return bits >> 31 != 0 ? ~bits : bits | 0x8000'0000;
 }
 
+inline float fromSortable(std::uint32_t bits) {
+  return std::bit_cast<float>(bits >> 31 != 0 ? bits & 0x7fff'ffff : ~bits);
+}
+
 /// Sorts, and drops repeats.
 inline void keepDistinct(std::vector<std::uint64_t>& keys) {
   std::sort(keys.begin(), keys.end());

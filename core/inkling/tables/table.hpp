@@ -85,9 +85,18 @@ public:
   [[nodiscard]] Cell cell(std::size_t row) const { return cells_->at(row, position_); }
   [[nodiscard]] const Dictionary& dictionary() const { return *dictionary_; }
   template <class Visit>
-  void forEach(Visit visit) const {
-    cells_->forEach(position_, visit);
+  void forEachRun(Visit visit) const {
+    cells_->forEachRun(position_, visit);
   }
+  template <class Visit>
+  void forEach(Visit visit) const {
+    forEachRun([&](std::span<const Cell> cells) {
+      for (const Cell cell : cells) {
+        visit(cell);
+      }
+    });
+  }
+  [[nodiscard]] bool hasMarkers() const { return !format_.markers.empty(); }
 
   /// NaN for a gap, a marker or text.
   [[nodiscard]] float number(Cell cell) const {

@@ -66,10 +66,11 @@ Dataset Learner::datasetOf(const RowList& rows, bool withRamps) const {
 void Learner::startSplit(const Split& split) {
   std::array<std::shared_ptr<const Lesson>, 2> lessons;  // without ramps, and with
   for (const Recipe& recipe : plan_.recipes) {
-    auto& lesson = lessons[recipe.ramps ? 1 : 0];
+    const bool ramps = recipe.ramps && preparation_.inputs() > preparation_.plainInputs();
+    auto& lesson = lessons[ramps ? 1 : 0];
     if (lesson == nullptr) {
       lesson = std::make_shared<Lesson>(
-          Lesson{datasetOf(split.training, recipe.ramps), datasetOf(split.heldOut, recipe.ramps)});
+          Lesson{datasetOf(split.training, ramps), datasetOf(split.heldOut, ramps)});
     }
     members_.push_back(std::make_unique<Member>(recipe, lesson, problem_->classifies(), plan_.work,
                                                 random_.next()));

@@ -40,29 +40,47 @@ bool isMarker(float value, float min, float max) {
 }  // namespace
 
 ColumnProfile::ColumnProfile(const ColumnView& view) : textCounts(view.dictionary().size()) {
-  // Locals, so that the loop keeps them in registers.
-  float low = min;
-  float high = max;
-  bool allWhole = true;
-  std::size_t count = 0;
-  view.forEach([&](Cell cell) {
-    if (const float value = view.number(cell); !std::isnan(value)) {
-      ++count;
-      low = std::min(low, value);
-      high = std::max(high, value);
-      allWhole = allWhole && value == std::trunc(value);
-    } else if (cell == Cell::unlisted()) {
-      ++unlisted;
-      ++texts;
-    } else if (cell.isEntry() && view.dictionary()[cell.entry()].value == Cell::gap()) {
-      ++textCounts[cell.entry()];
-      ++texts;
+  view.forEachRun([&](std::span<const Cell> cells) {
+    if (view.hasMarkers() || !addIfAllNumbers(cells)) {
+      for (const Cell cell : cells) {
+        add(view, cell);
+      }
     }
   });
-  numbers = count;
-  min = low;
-  max = high;
-  whole = allWhole;
+}
+
+void ColumnProfile::add(const ColumnView& view, Cell cell) {
+  if (const float value = view.number(cell); !std::isnan(value)) {
+    ++numbers;
+    min = std::min(min, value);
+    max = std::max(max, value);
+    whole = whole && value == std::trunc(value);
+  } else if (view.isText(cell)) {
+    ++texts;
+    ++(cell.isEntry() ? textCounts[cell.entry()] : unlisted);
+  }
+}
+
+/// With no branch and only integers to carry along, the compiler can use SIMD.
+bool ColumnProfile::addIfAllNumbers(std::span<const Cell> cells) {
+  std::uint32_t low = sortable(min);
+  std::uint32_t high = sortable(max);
+  std::uint32_t others = 0;
+  std::uint32_t fractions = 0;
+  for (const Cell& cell : cells) {
+    const float value = cell.number();
+    low = std::min(low, sortable(value));
+    high = std::max(high, sortable(value));
+    others += cell.isNumber() ? 0 : 1;
+    fractions += value == std::trunc(value) ? 0 : 1;
+  }
+  if (others == 0) {
+    numbers += cells.size();
+    min = fromSortable(low);
+    max = fromSortable(high);
+    whole = whole && fractions == 0;
+  }
+  return others == 0;
 }
 
 Variety::Variety(const ColumnView& view, std::size_t rows) {

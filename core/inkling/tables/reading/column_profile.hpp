@@ -19,6 +19,10 @@ struct ColumnProfile {
   bool whole = true;
 
   explicit ColumnProfile(const ColumnView& view);
+
+private:
+  void add(const ColumnView& view, Cell cell);
+  bool addIfAllNumbers(std::span<const Cell> cells);
 };
 
 /// How many different values there are among a column's numbers, or an even sample of them.

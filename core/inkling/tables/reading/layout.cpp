@@ -44,12 +44,15 @@ std::size_t usualOf(Rows rows, std::size_t (*sizeOf)(const SampleRow&)) {
 }
 
 std::size_t fieldsOf(const SampleRow& row) { return row.size(); }
+std::size_t extentOf(const SampleRow& row) { return row.extent; }
 
-/// The rows most likely to be data: the later half, leaving out comments and one-cell notes.
+/// The rows most likely to be data: the later half, less comments, notes and repeated headers.
 std::vector<SampleRow> likelyData(Rows rows) {
   std::vector<SampleRow> body;
   for (const SampleRow& row : rows) {
-    if (row.filled > 1 && !(startsLikeComment(row.texts[0]) && row.count(Sort::number) == 0)) {
+    const bool repeatsFirst = &row != rows.data() && row.texts == rows.front().texts;
+    if (row.filled > 1 &&
+        (row.count(Sort::number) > 0 || !(repeatsFirst || startsLikeComment(row.texts[0])))) {
       body.push_back(row);
     }
   }
@@ -129,8 +132,7 @@ Layout findLayout(const std::string& head, bool isEnd, std::optional<bool> hasHe
   layout.firstDataLine = top.firstData == 0 ? 1 : rows[top.firstData - 1].line + 1;
   layout.usualFields = data.empty() ? bodyFields : usualOf(data, fieldsOf);
   layout.width = layout.usualFields;
-  layout.filledWidth =
-      data.empty() ? 0 : usualOf(data, [](const SampleRow& row) { return row.extent; });
+  layout.filledWidth = data.empty() ? 0 : std::min(layout.width, usualOf(data, extentOf));
   const auto isShort = [&](const SampleRow& row) { return row.size() < layout.usualFields; };
   layout.ragged = std::ranges::count_if(data, isShort) > std::ssize(data) / 10 + 1;
 

@@ -24,8 +24,12 @@ RecordSplitter::Result RecordSplitter::next(const std::string& text, bool isEnd,
   const char delimiter = static_cast<char>(delimiter_);
   const char otherMark = delimiter_ == Delimiter::comma ? '.' : ',';
   const bool spaced = isSpaced(delimiter_);
+  const bool mayRun = !spaced && delimiter_ != Delimiter::none;
   const char* cursor = skipPadding(text.data() + position.offset);
   for (count_ = 0;; cursor += spaced ? 0 : 1) {
+    if (mayRun) {
+      cursor = readWholeNumbers(cursor);
+    }
     if (count_ == fields_.size()) {
       if (count_ > maxColumns) {
         return Result::tooWide;
@@ -60,6 +64,28 @@ RecordSplitter::Result RecordSplitter::next(const std::string& text, bool isEnd,
   }
   position = {static_cast<std::size_t>(cursor - text.data()), position.line + linesInQuotes_ + 1};
   return Result::record;
+}
+
+/// A short cut through fields such as 0,0,255, each with its delimiter, which fill wide tables.
+const char* RecordSplitter::readWholeNumbers(const char* cursor) {
+  const char delimiter = static_cast<char>(delimiter_);
+  Field* field = fields_.data() + count_;
+  for (const Field* room = fields_.data() + fields_.size(); field != room && isDigit(*cursor);) {
+    const char* end = cursor + 1;
+    auto value = static_cast<std::uint32_t>(*cursor - '0');
+    for (; value != 0 && isDigit(*end); ++end) {
+      value = value * 10 + static_cast<std::uint32_t>(*end - '0');
+    }
+    const auto length = static_cast<std::size_t>(end - cursor);
+    if (*end != delimiter || length > exactWholeDigits) {
+      break;
+    }
+    const Cell cell = Cell::ofNumber(static_cast<float>(static_cast<std::int32_t>(value)));
+    *field++ = {{cursor, length}, {cell, DecimalMark::unknown, true}};
+    cursor = end + 1;
+  }
+  count_ = static_cast<std::size_t>(field - fields_.data());
+  return cursor;
 }
 
 RecordSplitter::Result RecordSplitter::readText(const char*& cursor, Field& field) {

@@ -56,6 +56,7 @@ public:
   [[nodiscard]] std::span<const Field> fields() const { return {fields_.data(), count_}; }
 
 private:
+  const char* readWholeNumbers(const char* cursor);
   Result readText(const char*& cursor, Field& field);
   Result readQuoted(const char*& cursor, Field& field);
   Result readUnquoted(const char*& cursor, Field& field) const;

@@ -59,6 +59,10 @@ void TableBuilder::add(std::span<const Field> fields, std::size_t line) {
   const CellGrid::Row row = table_.cells.addRow();
   for (std::size_t position = 0; position < fields.size(); ++position) {
     const Number& number = fields[position].number;
+    if (number.plain && number.mark == DecimalMark::unknown) {
+      row[position] = number.cell;
+      continue;
+    }
     Seen& seen = seen_[position];
     if ((static_cast<unsigned>(number.mark) & ~unsigned{seen.marks}) != 0) {
       noteMark(seen, number, line);
@@ -80,6 +84,9 @@ Cell TableBuilder::store(const Field& field, std::size_t position, std::size_t l
   }
   Seen& seen = seen_[position];
   const bool hasRoom = dictionary.bytes() < dictionaryBytes_;
+  if (!hasRoom && seen.spelledNumbers == 0 && !field.number.valid()) {  // ids or free text
+    return isGapWord(text) ? Cell::gap() : Cell::unlisted();
+  }
   bool hasUnit = false;
   Number number = field.number.valid() ? field.number : readQuantity(text, seen, hasUnit);
   std::string key;
@@ -211,7 +218,7 @@ DecimalMark TableBuilder::guessMark(const Column& column) const {
   // Beside whole numbers in the hundreds, as in 950 and 1.200, it groups thousands.
   std::size_t hundreds = 0;
   std::size_t separated = 0;
-  table_.cells.forEach(column.position, [&](Cell cell) {
+  ColumnView(table_, column).forEach([&](Cell cell) {
     cell = cell.isEntry() ? table_.dictionaries[column.position][cell.entry()].value : cell;
     hundreds += cell.isNumber() && cell.number() >= 100 && cell.number() < 1000 ? 1 : 0;
     separated += cell.isUndecided() ? 1 : 0;
