@@ -22,7 +22,7 @@ set(hot
   "files/precision"
   "tables/(dictionary|label_text|number_text|table)"
   "tables/reading/(column_kind|column_profile|record_splitter|row_reader|table_builder)"
-  "tables/fitting/encoder"
+  "tables/fitting/(encoder|importance|member)"
   "tables/predicting/csv_writer")
 list(JOIN hot "|" hot)
 set(fast ${others})

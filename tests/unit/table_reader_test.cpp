@@ -61,6 +61,14 @@ TEST_CASE("a clean table gives its names, numbers and labels") {
   CHECK(table.columns[1].missing == 1);
 }
 
+TEST_CASE("numbers round as the compiler rounds them") {
+  const Table table = readTable(
+      "x\n0.1\n16777217\n3.4e38\n1.5E-30\n1e-999\n0e999\n.28\n"
+      "0.123456789012345678901234\n");
+  CHECK(table.numbers(0) ==
+        Floats{0.1F, 16777216.0F, 3.4e38F, 1.5e-30F, 0, 0, .28F, 0.123456789012345678901234F});
+}
+
 TEST_CASE("a table is the same however it was saved or typed") {
   const std::string text = GENERATE(
       "cost;share;town\n1200,5;12;New York\n80;;Oslo\n-3,25;7;New York\n",

@@ -34,9 +34,13 @@ constexpr auto powersOfTen = [] {
 
 /// digits · 10^exponent, or a gap if a float cannot hold it.
 Cell cellOf(std::uint64_t digits, int exponent, bool negative) {
-  const auto distance = static_cast<std::size_t>(std::abs(exponent));
-  const double power =
-      distance < powersOfTen.size() ? powersOfTen[distance] : std::pow(10.0, distance);
+  constexpr int beyondAnyFloat = 100;
+  auto distance = static_cast<std::size_t>(std::min(std::abs(exponent), beyondAnyFloat));
+  double power = 1;
+  for (; distance >= powersOfTen.size(); distance -= powersOfTen.size() - 1) {
+    power *= powersOfTen.back();
+  }
+  power *= powersOfTen[distance];
   const auto whole = static_cast<double>(digits);
   const double size = exponent < 0 ? whole / power : whole * power;
   if (!(size <= std::numeric_limits<float>::max())) {

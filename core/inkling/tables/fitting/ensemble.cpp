@@ -1,30 +1,30 @@
 #include "inkling/tables/fitting/ensemble.hpp"
 
+#include "inkling/kernels/activations.hpp"
+#include "inkling/tables/fitting/member.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 namespace inkling {
 namespace {
 
-double lossOf(std::span<const float> outputs, std::span<const float> targets,
-              std::size_t outputSize, bool classifies) {
-  double loss = 0;
-  for (std::size_t first = 0; first < outputs.size(); first += outputSize) {
-    const std::span<const float> row = outputs.subspan(first, outputSize);
-    const float largest = std::ranges::max(row);
-    float sum = 0;
-    for (std::size_t i = 0; classifies && i < outputSize; ++i) {
-      sum += std::exp(row[i] - largest);
-    }
-    // The squared error of probabilities is swayed less than their logarithm by one odd row.
-    for (std::size_t i = 0; i < outputSize; ++i) {
-      const float error =
-          (classifies ? std::exp(row[i] - largest) / sum : row[i]) - targets[first + i];
-      loss += error * error;
+/// The error of the models' outputs, mixed in proportion to their votes.
+double errorOfMix(std::span<const std::vector<float>> outputs, std::span<const float> votes,
+                  std::span<const float> targets, std::size_t outputSize) {
+  const float total = std::accumulate(votes.begin(), votes.end(), 0.0F);
+  std::vector<float> mix(targets.size());
+  for (std::size_t model = 0; model < outputs.size(); ++model) {
+    for (std::size_t i = 0; i < mix.size(); ++i) {
+      mix[i] += votes[model] / total * outputs[model][i];
     }
   }
-  return loss;
+  if (outputSize > 1) {
+    activate(Activation::softmax, {mix.size() / outputSize, outputSize}, mix.data());
+  }
+  return meanSquaredError(mix, targets);
 }
 
 /// A dense layer's values within its network.
@@ -63,32 +63,34 @@ bool isLinear(const WeightedNetwork& part) { return part.network.layerCount() ==
 }  // namespace
 
 std::vector<float> chooseShares(std::span<const std::vector<float>> outputs,
-                                std::span<const float> targets, std::size_t outputSize,
-                                bool classifies) {
-  // Caruana's ensemble selection: add whichever model helps the mean most, over and over. A few
-  // rows prove little, so then every model starts with some votes.
-  const std::size_t rows = targets.size() / outputSize;
-  const float freeVotes = rows > 500 ? 0 : 100.0F / static_cast<float>(rows);
-  constexpr int votesToCast = 8;
-  std::vector<float> votes(outputs.size(), freeVotes);
-  float total = freeVotes * static_cast<float>(outputs.size());
-  std::vector<float> mean(targets.size());
-  for (int cast = 0; cast < votesToCast; ++cast) {
-    ++total;
-    std::vector<double> losses;
-    for (float& candidate : votes) {
-      ++candidate;
-      std::ranges::fill(mean, 0.0F);
-      for (std::size_t model = 0; model < outputs.size(); ++model) {
-        for (std::size_t i = 0; i < mean.size(); ++i) {
-          mean[i] += votes[model] / total * outputs[model][i];
-        }
-      }
-      losses.push_back(lossOf(mean, targets, outputSize, classifies));
-      candidate = std::max(candidate - 1, freeVotes);
+                                std::span<const float> targets, std::size_t outputSize) {
+  std::vector<float> votes(outputs.size());
+  const auto errorsWithOneMoreVote = [&] {
+    std::vector<double> errors;
+    for (float& vote : votes) {
+      const float before = vote++;
+      errors.push_back(errorOfMix(outputs, votes, targets, outputSize));
+      vote = before;
     }
-    ++votes[static_cast<std::size_t>(std::ranges::min_element(losses) - losses.begin())];
+    return errors;
+  };
+
+  // A few rows prove little, so then every model that is not clearly worse starts with some votes.
+  constexpr std::size_t fewRows = 500;
+  if (const std::size_t rows = targets.size() / outputSize; rows <= fewRows) {
+    const std::vector<double> alone = errorsWithOneMoreVote();
+    const double clearlyWorse = std::ranges::min(alone) * (1 + 6 / std::sqrt(rows));
+    for (std::size_t model = 0; model < votes.size(); ++model) {
+      votes[model] = alone[model] > clearlyWorse ? 0 : 100 / static_cast<float>(rows);
+    }
   }
+  // Caruana's ensemble selection: add whichever model helps the mix most, over and over.
+  constexpr int votesToCast = 8;
+  for (int cast = 0; cast < votesToCast; ++cast) {
+    const std::vector<double> errors = errorsWithOneMoreVote();
+    ++votes[static_cast<std::size_t>(std::ranges::min_element(errors) - errors.begin())];
+  }
+  const float total = std::accumulate(votes.begin(), votes.end(), 0.0F);
   for (float& vote : votes) {
     vote /= total;
   }

@@ -11,8 +11,7 @@ namespace inkling {
 /// How much each of several models should count, going by their outputs for rows whose `targets`
 /// they did not see. For classes the outputs are those before softmax. The shares add up to 1.
 std::vector<float> chooseShares(std::span<const std::vector<float>> outputs,
-                                std::span<const float> targets, std::size_t outputSize,
-                                bool classifies);
+                                std::span<const float> targets, std::size_t outputSize);
 
 struct WeightedNetwork {
   Network network;  // linear, or with two hidden ReLU layers; it reads the first of the inputs

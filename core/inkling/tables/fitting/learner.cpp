@@ -34,7 +34,8 @@ Learner::Learner(const Problem& problem, const Splitter& splitter, const RowList
     }
     const double mean = sum / static_cast<double>(rows.size());
     for (const std::uint32_t row : rows) {
-      squares += std::pow(problem.answers[row] - mean, 2);
+      const double distance = problem.answers[row] - mean;
+      squares += distance * distance;
     }
     const auto deviation =
         static_cast<float>(std::sqrt(squares / static_cast<double>(rows.size())));
@@ -72,8 +73,7 @@ void Learner::startSplit(const Split& split) {
       lesson = std::make_shared<Lesson>(
           Lesson{datasetOf(split.training, ramps), datasetOf(split.heldOut, ramps)});
     }
-    members_.push_back(std::make_unique<Member>(recipe, lesson, problem_->classifies(), plan_.work,
-                                                random_.next()));
+    members_.push_back(std::make_unique<Member>(recipe, lesson, plan_.work, random_.next()));
   }
 }
 
@@ -89,10 +89,11 @@ void Learner::advance() {
     startSplit(splits_[started]);
     return;
   }
+  constexpr double millisecondsAtOnce = 3;
   constexpr std::size_t muchWork = 100'000'000;
   parallelFor(active.size(), muchWork, [&](std::size_t begin, std::size_t end, std::size_t) {
     for (std::size_t i = begin; i < end; ++i) {
-      active[i]->advance(3);
+      active[i]->advance(millisecondsAtOnce);
     }
   });
 }
@@ -129,8 +130,7 @@ Network Learner::network() const {
       targets.insert(targets.end(), validation.targets().begin(), validation.targets().end());
     }
   }
-  const std::vector<float> shares =
-      chooseShares(outputs, targets, preparation_.outputs(), problem_->classifies());
+  const std::vector<float> shares = chooseShares(outputs, targets, preparation_.outputs());
   for (std::size_t i = 0; i < parts.size(); ++i) {
     parts[i].weight = shares[i % recipes] * deviation_ / static_cast<float>(splits_.size());
   }

@@ -5,30 +5,22 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 namespace inkling {
 namespace {
 
-Architecture architectureOf(const Recipe& recipe, const Dataset& data, bool classifies) {
-  Architecture architecture{{data.inputSize()}, {}, classifies ? Loss::crossEntropy : Loss::mse};
-  for (int layer = 0; layer < 2 && recipe.units > 0; ++layer) {
-    architecture.layers.push_back({.units = recipe.units, .activation = Activation::relu});
-    if (recipe.dropout > 0) {
-      architecture.layers.push_back({.type = LayerType::dropout, .rate = recipe.dropout});
-    }
-  }
-  architecture.layers.push_back(
-      {.units = data.targetSize(),
-       .activation = classifies ? Activation::softmax : Activation::linear});
-  return architecture;
+Architecture architectureOf(const Recipe& recipe, const Dataset& data, bool withSoftmax) {
+  const LayerSpec hidden{.units = recipe.units, .activation = Activation::relu};
+  std::vector<LayerSpec> layers(recipe.units > 0 ? 2 : 0, hidden);
+  layers.push_back({.units = data.targetSize(),
+                    .activation = withSoftmax ? Activation::softmax : Activation::linear});
+  return {{data.inputSize()}, layers, withSoftmax ? Loss::crossEntropy : Loss::mse};
 }
 
 /// Starts with small weights, so that what a column does not prove counts for little.
-Network startingNetwork(const Recipe& recipe, const Dataset& data, bool classifies,
-                        std::uint64_t seed) {
-  Network network(architectureOf(recipe, data, classifies), seed);
+Network startingNetwork(const Recipe& recipe, const Dataset& data, std::uint64_t seed) {
+  Network network(architectureOf(recipe, data, data.targetSize() > 1), seed);
   for (float& weight : network.editValues().first(network.weightsEnd())) {
     weight *= recipe.units > 0 ? 0.5F : 0.0F;
   }
@@ -38,31 +30,37 @@ Network startingNetwork(const Recipe& recipe, const Dataset& data, bool classifi
 TrainingOptions optionsOf(const Recipe& recipe, std::size_t rows) {
   TrainingOptions options;
   options.learningRate = recipe.learningRate;
-  options.batchSize = std::clamp<std::size_t>(rows / 16 / 16 * 16, 32, 128);
+  options.batchSize = std::clamp<std::size_t>(rows / 256 * 16, 32, 128);
   options.beta2 = 0.99F;
   options.weightDecay = recipe.weightDecay;
-  // A prior counts for less, the more rows there are.
-  options.l2 = recipe.l2 / static_cast<float>(rows);
-  options.l1 = recipe.l1 / static_cast<float>(rows);
+  options.l2 = recipe.l2 / static_cast<float>(rows);  // a prior counts for less with more rows
   return options;
 }
 
 }  // namespace
 
-Member::Member(const Recipe& recipe, std::shared_ptr<const Lesson> lesson, bool classifies,
-               double work, std::uint64_t seed)
-    : lesson_(std::move(lesson)),
-      network_(startingNetwork(recipe, lesson_->training, classifies, seed)),
+double meanSquaredError(std::span<const float> outputs, std::span<const float> targets) {
+  double sum = 0;
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const double error = outputs[i] - targets[i];
+    sum += error * error;
+  }
+  return sum / static_cast<double>(outputs.size());
+}
+
+Member::Member(const Recipe& recipe, std::shared_ptr<const Lesson> lesson, double work,
+               std::uint64_t seed)
+    : recipe_(recipe),
+      lesson_(std::move(lesson)),
+      network_(startingNetwork(recipe, lesson_->training, seed)),
       average_(network_),
-      best_(network_.values().begin(), network_.values().end()),
-      trainer_(network_, lesson_->training, optionsOf(recipe, lesson_->training.rows())),
-      bestLoss_(std::numeric_limits<float>::infinity()),
-      lossAtLastGain_(bestLoss_) {
+      kept_(network_.values().begin(), network_.values().end()),
+      trainer_(network_, lesson_->training, optionsOf(recipe, lesson_->training.rows())) {
   const std::size_t batch = trainer_.options().batchSize;
   stepsInRound_ = std::clamp<std::size_t>(lesson_->training.rows() / batch, 8, 128);
-  const auto roundWork =
-      static_cast<double>(stepsInRound_ * batch) * static_cast<double>(best_.size());
-  maxRounds_ = static_cast<std::uint64_t>(std::clamp(work / roundWork, 12.0, 1.0 * 200));
+  const double roundWork =
+      static_cast<double>(stepsInRound_ * batch) * static_cast<double>(kept_.size());
+  maxRounds_ = static_cast<std::uint64_t>(std::clamp(work / roundWork, 12.0, 200.0));
 }
 
 void Member::advance(double milliseconds) {
@@ -73,9 +71,9 @@ void Member::advance(double milliseconds) {
     const std::uint64_t roundEnd = (round_ + 1) * stepsInRound_;
     trainer_.steps(std::min(stepsAtOnce, roundEnd - trainer_.stepCount()));
 
-    // The average reaches further back as training goes on.
-    const auto steps = static_cast<float>(trainer_.stepCount());
-    const float share = std::min(1.0F, 8.0F * stepsAtOnce / (steps + 8.0F * stepsAtOnce));
+    // The average reaches back over about the last eighth of the steps.
+    constexpr float pull = 8 * stepsAtOnce;
+    const float share = pull / (static_cast<float>(trainer_.stepCount()) + pull);
     const std::span<float> average = average_.editValues();
     const std::span<const float> latest = network_.values();
     for (std::size_t i = 0; i < average.size(); ++i) {
@@ -89,16 +87,19 @@ void Member::advance(double milliseconds) {
 
 void Member::endRound() {
   ++round_;
-  const float loss = evaluate(average_, lesson_->validation).loss;
-  if (loss < bestLoss_ * 1.0F) {
-    bestLoss_ = std::min(loss, bestLoss_);
-    std::ranges::copy(average_.values(), best_.begin());
+  const Dataset& validation = lesson_->validation;
+  const double error = meanSquaredError(predict(average_, validation), validation.targets()) *
+                       static_cast<double>(validation.targetSize());
+  // Of weights that are as good as the best to within the noise, the later have learned more.
+  if (error < leastError_ * (1 + 0.6 / std::sqrt(validation.rows()))) {
+    leastError_ = std::min(error, leastError_);
+    std::ranges::copy(average_.values(), kept_.begin());
   }
-  if (loss < lossAtLastGain_ * 0.997F - 1e-4F) {
-    lossAtLastGain_ = loss;
+  if (error < errorAtLastGain_ * 0.997 - 1e-4) {
+    errorAtLastGain_ = error;
     lastGain_ = round_;
   }
-  const std::uint64_t patience = 8 + lastGain_ / 4;
+  const std::uint64_t patience = 16 + lastGain_ / 4;
   done_ = round_ == maxRounds_ || round_ - lastGain_ > patience;
 }
 
@@ -107,14 +108,8 @@ double Member::progress() const {
 }
 
 Network Member::result() const {
-  Network trained = network_;
-  std::ranges::copy(best_, trained.editValues().begin());
-  const Network folded = trained.folded();
-  Architecture architecture = folded.architecture();
-  architecture.layers.back().activation = Activation::linear;
-  architecture.loss = Loss::mse;
-  Network network(std::move(architecture));
-  std::ranges::copy(folded.values(), network.editValues().begin());
+  Network network(architectureOf(recipe_, lesson_->training, false));
+  std::ranges::copy(kept_, network.editValues().begin());
   return network;
 }
 

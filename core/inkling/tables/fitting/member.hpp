@@ -6,7 +6,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace inkling {
@@ -16,10 +18,8 @@ struct Recipe {
   std::size_t units = 0;  // in each of two hidden layers, or 0 for a linear model
   bool ramps = false;
   float learningRate = 0;
-  float dropout = 0;
   float weightDecay = 0;
   float l2 = 0;
-  float l1 = 0;
 };
 
 /// Rows to learn from, and rows that tell when to stop.
@@ -28,11 +28,14 @@ struct Lesson {
   Dataset validation;
 };
 
-/// One network of an ensemble, trained until its validation loss stops falling.
+/// Judges probabilities too: it is swayed less than their logarithm by one odd row.
+double meanSquaredError(std::span<const float> outputs, std::span<const float> targets);
+
+/// One network of an ensemble, trained until its validation error stops falling.
 class Member {
 public:
   /// `work` is the most multiplications that its forward passes may take in all.
-  Member(const Recipe& recipe, std::shared_ptr<const Lesson> lesson, bool classifies, double work,
+  Member(const Recipe& recipe, std::shared_ptr<const Lesson> lesson, double work,
          std::uint64_t seed);
   Member(const Member&) = delete;
   Member(Member&&) = delete;
@@ -46,24 +49,25 @@ public:
   /// From 0 to 1, at a guess.
   [[nodiscard]] double progress() const;
 
-  /// The best network so far, without dropout and without a final softmax.
+  /// The best network so far, without a final softmax.
   [[nodiscard]] Network result() const;
   [[nodiscard]] const Lesson& lesson() const { return *lesson_; }
 
 private:
   void endRound();
 
+  Recipe recipe_;
   std::shared_ptr<const Lesson> lesson_;
   Network network_;
   Network average_;  // of the recent weights, which predicts better than any one of them
-  std::vector<float> best_;
+  std::vector<float> kept_;
   Trainer trainer_;
   std::uint64_t stepsInRound_;
   std::uint64_t maxRounds_;
   std::uint64_t round_ = 0;
   std::uint64_t lastGain_ = 0;  // the round
-  float bestLoss_;
-  float lossAtLastGain_;
+  double leastError_ = std::numeric_limits<double>::infinity();
+  double errorAtLastGain_ = leastError_;
   bool done_ = false;
 };
 

@@ -17,7 +17,7 @@ void measureNumber(Feature& feature, const ColumnView& view, const RowList& rows
   // Quantiles need only a sample, but a value that is rare must still count towards the range.
   constexpr std::size_t sampleSize = 2048;
   const std::size_t stride = (rows.size() / sampleSize) | 1U;
-  std::vector<float> sample;
+  std::vector<std::uint64_t> sample;  // as sortable keys
   float min = std::numeric_limits<float>::max();
   float max = std::numeric_limits<float>::lowest();
   std::size_t untilSample = 1;
@@ -30,7 +30,7 @@ void measureNumber(Feature& feature, const ColumnView& view, const RowList& rows
     min = std::min(min, value);
     max = std::max(max, value);
     if (--untilSample == 0) {
-      sample.push_back(value);
+      sample.push_back(sortable(value));
       untilSample = stride;
     }
   }
@@ -39,7 +39,9 @@ void measureNumber(Feature& feature, const ColumnView& view, const RowList& rows
   }
   std::sort(sample.begin(), sample.end());
   const auto quantile = [&sample](double share) {
-    return sample[static_cast<std::size_t>(share * static_cast<double>(sample.size() - 1) + 0.5)];
+    const auto index =
+        static_cast<std::size_t>(share * static_cast<double>(sample.size() - 1) + 0.5);
+    return fromSortable(static_cast<std::uint32_t>(sample[index]));
   };
   feature.min = min;
   feature.max = max;
