@@ -30,6 +30,16 @@ async function reopen(page, url) {
   await page.goto(url);
 }
 
+/** A new service worker waits for the old one to go idle, which under a debugger it never does. */
+async function stopOutgoingWorker(page) {
+  const isWaiting = async () => Boolean((await navigator.serviceWorker.ready).waiting);
+  if (!(await page.evaluate(isWaiting))) return;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
+  await devtools.detach();
+}
+
 test("after one visit the site works offline, with threads, and nothing reloads", async (t) => {
   const { server, page } = await visit(t, site);
   await mainPaths["#/draw"](page);
@@ -90,7 +100,10 @@ test("a new deployment replaces the old one without disturbing an open tab", asy
   const newVersion = await versionOf(newTab);
   assert.notEqual(newVersion, oldVersion);
   await mainPaths["#/draw"](newTab);
-  await oldTab.waitForFunction(() => window.replaced);
+  await until(async () => {
+    await stopOutgoingWorker(oldTab);
+    return oldTab.evaluate(() => window.replaced);
+  });
 
   // The host no longer has the files of a view that the old tab has yet to open.
   await oldTab.goto(server.url + learn);

@@ -6,7 +6,7 @@ import { Button } from "../shared/controls";
 import { messageOf } from "../shared/format";
 import { ViewHeader } from "../shared/layout";
 import { Notice } from "../shared/notice";
-import { openService } from "../worker/client";
+import { engineTrouble, openService } from "../worker/client";
 import { type ViewName, views } from "./router";
 
 const modules = import.meta.glob<{ View: ComponentType }>("../*/view.tsx");
@@ -20,10 +20,13 @@ async function download(name: ViewName): Promise<void> {
 /** A view that is downloaded when it is first opened, and that cannot take the page down. */
 export function LazyView({ name }: { name: ViewName }) {
   const [crash, showAgain] = useErrorBoundary();
+  const trouble = engineTrouble.value;
   useEffect(() => {
     // Only once this view is usable may the offline cache compete for the network.
-    void Promise.all([download(name), openService(name)]).then(startOffline);
-  }, [name]);
+    void Promise.all([download(name), openService(name)]).then(() => {
+      if (!engineTrouble.peek()) startOffline();
+    });
+  }, [name, trouble]);
 
   const View = loaded.value[name];
   if (View && View !== "failed" && !crash) return <View />;
