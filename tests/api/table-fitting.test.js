@@ -50,6 +50,8 @@ test("where few different rows are possible, repeats are separate observations",
   const { score, task, notices } = await fit(text);
   assert.deepEqual([score, task], [1, "classify"]);
   assert.match(notices.join(), /separate observations/);
+  const lookUp = tableText("state,region", 400, (row) => [`s${row % 50}x`, (row % 50) % 3]);
+  assert.equal((await fit(lookUp)).score, 1);
 });
 
 test("a gap can be the signal, and rows without a target are counted and left out", async () => {

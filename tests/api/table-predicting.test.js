@@ -71,6 +71,14 @@ test("a row's text is read as the training table was, and a number as itself", (
   assert.match(notices.join(), /not given: "unit price".*"Bern" in "town"/);
 });
 
+test("one value's decimal mark does not change how its neighbour is read", async () => {
+  const german = await fit(tableText("a;b;y", 30, (row) => `${row}00,5;${row % 4},5;${row}`));
+  assert.deepEqual(
+    german.predictRow({ a: "2.100", b: 1.5 }),
+    german.predictRow({ a: 2100, b: 1.5 }),
+  );
+});
+
 test("a saved model opens with identical predictions", async () => {
   const opened = nn.loadModel(model.save());
   assert.deepEqual([opened.fields, opened.labels], [model.fields, model.labels]);
@@ -120,7 +128,7 @@ test("the ONNX export's description is enough to prepare its inputs", async () =
   const formulas = {
     scaled(x, { center, scale }) {
       const z = (x - center) / scale;
-      return Math.abs(z) > 4 ? Math.sign(z) * (4 + Math.log(Math.abs(z) - 3)) : z;
+      return Math.abs(z) > 4 ? Math.sign(z) * Math.min(4 + Math.log(Math.abs(z) - 3), 8) : z;
     },
     ramp: (x, input) => (clamp(x, input) - clamp(input.center, input)) / (input.high - input.low),
     isLabel: (x, { label }) => Number(x === label),
@@ -133,6 +141,7 @@ test("the ONNX export's description is enough to prepare its inputs", async () =
   for (const [price, town] of [
     [1010, "Lyon"],
     [20_000, "Bern"],
+    [1e9, "Lyon"],
     [null, "Oslo"],
   ]) {
     const row = { "unit price": price, town };

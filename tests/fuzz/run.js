@@ -1,6 +1,6 @@
 // node tests/fuzz/run.js table|fit|idx|model [seconds]
 // Builds one libFuzzer target under the sanitizers and runs it, for ten minutes by default. It needs
-// the built library, and Clang 17 or later as `clang++` or in CXX. Finds are saved in build/fuzz.
+// the built library, and a recent Clang as `clang++` or in CXX. Finds are saved in build/fuzz.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";

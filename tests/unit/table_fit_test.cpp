@@ -58,7 +58,7 @@ TEST_CASE("folds are stratified, hold every row out once, and keep identical row
 }
 
 TEST_CASE("features are measured on the training rows alone, and encoded from them") {
-  const Table table = readTable("x,c,y\n1.5,a,p\n2.5,b,q\n3.5,a,p\n,,q\n1000.5,z,p\n,,q\n");
+  const Table table = readTable("x,c,y\n1.5,a,p\n2.5,b,q\n3.5,a,p\n,,q\n12.5,z,p\n,,q\n");
   const Problem problem(table, {});
   Preparation preparation = problem.outline;
   measureFeatures(preparation.features, problem.sources, {0, 1, 2, 3});
@@ -72,7 +72,7 @@ TEST_CASE("features are measured on the training rows alone, and encoded from th
   CHECK_THAT(encoder.encode(RowList{2, 5}, false),
              Approx(Floats{1 / x.scale, 0, 1, 0, 0, /**/ 0, 1, 0, 0, 1}));
   const Floats unseen = encoder.encode(RowList{4}, false);
-  CHECK_THAT(unseen, Approx(Floats{4 + std::log(998 / x.scale - 3), 0, 0, 0, 0}));
+  CHECK_THAT(unseen, Approx(Floats{4 + std::log(10 / x.scale - 3), 0, 0, 0, 0}));
 }
 
 TEST_CASE("a merged network gives the weighted sum of its parts") {

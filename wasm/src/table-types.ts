@@ -41,7 +41,7 @@ export interface TableColumn {
 export interface Categories {
   /** In order of first appearance. */
   labels: string[];
-  /** For each row an index into `labels`, or -1 for a gap. */
+  /** For each row an index into `labels`, -1 for a gap, or -2 for free text that was not kept. */
   codes: Int32Array;
 }
 

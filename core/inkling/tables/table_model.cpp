@@ -63,7 +63,8 @@ RowPrediction TableModel::predictRow(const std::vector<std::string>& names,
     cells.push_back(found[i] ? texts[*found[i]] : "");
     inOrder.positions.push_back(i);
   }
-  const Table row = tableOfRow(std::move(header), cells);
+  Table row = tableOfRow(std::move(header), cells);
+  row.shownMark = DecimalMark::unknown;  // how one value is typed says nothing of the next
   const Prediction prediction(*this, row, std::move(inOrder));
   const std::vector<float> outputs = network_->predict(prediction.inputs(0, 1));
   result.answer = answersOf(outputs, outputs.size()).front();

@@ -11,8 +11,11 @@ float scaled(float value, const Feature& feature) {
   constexpr double linearUpTo = 4;
   const double distance = (static_cast<double>(value) - feature.typical) / feature.scale;
   const double excess = std::abs(distance) - linearUpTo;
-  return static_cast<float>(excess > 0 ? std::copysign(linearUpTo + std::log1p(excess), distance)
-                                       : distance);
+  if (excess <= 0) {
+    return static_cast<float>(distance);
+  }
+  const double drawnIn = std::min(linearUpTo + std::log(1 + excess), 2 * linearUpTo);
+  return static_cast<float>(std::copysign(drawnIn, distance));
 }
 
 void encodeNumber(float value, const Feature& feature, float* plain, float* ramps) {

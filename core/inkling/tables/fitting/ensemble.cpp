@@ -79,9 +79,9 @@ std::vector<float> chooseShares(std::span<const std::vector<float>> outputs,
   constexpr std::size_t fewRows = 500;
   if (const std::size_t rows = targets.size() / outputSize; rows <= fewRows) {
     const std::vector<double> alone = errorsWithOneMoreVote();
-    const double clearlyWorse = std::ranges::min(alone) * (1 + 6 / std::sqrt(rows));
+    const double clearlyWorse = std::ranges::min(alone) * (1 + 12 / std::sqrt(rows));
     for (std::size_t model = 0; model < votes.size(); ++model) {
-      votes[model] = alone[model] > clearlyWorse ? 0 : 100 / static_cast<float>(rows);
+      votes[model] = alone[model] > clearlyWorse ? 0 : 400 / static_cast<float>(rows);
     }
   }
   // Caruana's ensemble selection: add whichever model helps the mix most, over and over.

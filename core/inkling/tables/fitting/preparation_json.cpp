@@ -121,6 +121,11 @@ std::string toJson(const Preparation& preparation) {
 }
 
 Preparation preparationFromJson(std::string_view text) {
+  // Several times what 10,000 columns need. Parsing takes many times a text's size in memory.
+  constexpr std::size_t mostBytes = 16'000'000;
+  if (text.size() > mostBytes) {
+    throw Error("The model's names and labels take more than 16 MB, which is the limit.");
+  }
   const Json json = Json::parse(text.begin(), text.end(), nullptr, false);
   float found = 0;
   read(json, "version", found);
@@ -174,7 +179,8 @@ std::string describeInputs(const Preparation& preparation) {
   json["inputs"] = std::move(inputs);
   json["about"] = std::string(
       "Each input is a value of one column's cell x. scaled: z = (x - center) / scale, but "
-      "sign(z) * (4 + ln(|z| - 3)) where |z| > 4. ramp: (clamp(x, low, high) - clamp(center, low, "
+      "sign(z) * min(4 + ln(|z| - 3), 8) where |z| > 4. ramp: (clamp(x, low, high) - clamp(center, "
+      "low, "
       "high)) / (high - low). isLabel: 1 if x is the label, in any case. isOther: 1 if x is none "
       "of the column's labels. isGap: 1 if x is missing; the column's other inputs are then 0.");
   return textOf(json);

@@ -20,9 +20,9 @@ std::size_t countDistinct(std::vector<std::uint64_t> hashes) {
 
 /// Whether the features have few values, and the rows hold most of the ways to combine them.
 bool coversCombinations(const Problem& problem, std::size_t distinctRows) {
-  constexpr std::size_t fewValues = 32;
   double combinations = 1;
   for (const Source& source : problem.sources) {
+    const std::size_t fewValues = source.categories.codes.empty() ? 32 : 500;  // numbers, labels
     const std::size_t values = source.view.categories(fewValues).labels.size();
     combinations *= static_cast<double>(std::max<std::size_t>(values, 1));
     if (values == fewValues || combinations > 2 * static_cast<double>(distinctRows)) {
