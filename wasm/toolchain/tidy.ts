@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import pMap from "p-map";
-import { clangTool } from "./clang-tools.ts";
+import { builtInHeaderOptions, clangTool } from "./clang-tools.ts";
 import { jobs, nativeProject, type Project, wasmProject } from "./cmake.ts";
 import { findEmscripten } from "./emscripten.ts";
 import { fail, output, root } from "./shell.ts";
@@ -55,6 +55,7 @@ function withHeaders(file: string): string[] {
 export async function tidy(files: string[]): Promise<void> {
   writeCompileCommands();
   const program = clangTool("clang-tidy");
+  const options = ["-p", folder, "--quiet", ...builtInHeaderOptions()];
 
   async function passes(file: string): Promise<boolean> {
     const inputs = [program, ...[".clang-tidy", ...withHeaders(file)].map(read)];
@@ -63,7 +64,7 @@ export async function tidy(files: string[]): Promise<void> {
     if (existsSync(mark)) return true;
     console.log(`clang-tidy ${file}`);
     try {
-      await promisify(execFile)(program, ["-p", folder, "--quiet", file], { cwd: root });
+      await promisify(execFile)(program, [...options, file], { cwd: root });
     } catch (error) {
       console.error((error as { stdout?: string }).stdout || error);
       return false;
