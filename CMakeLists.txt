@@ -20,10 +20,6 @@ include(core/cmake/dependencies.cmake)
 include(core/cmake/options.cmake)
 
 file(GLOB_RECURSE INKLING_SOURCES CONFIGURE_DEPENDS core/inkling/*.cpp)
-# The rest starts no threads of its own, and takes minutes to compile.
-if(INKLING_SANITIZE STREQUAL "thread")
-  list(FILTER INKLING_SOURCES INCLUDE REGEX "/core/inkling/(engine|layers|kernels)/")
-endif()
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

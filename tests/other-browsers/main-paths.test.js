@@ -66,7 +66,10 @@ for (const launch of [firefox, webkit]) {
     async function follow(address) {
       await browser.open("about:blank");
       await browser.open(server.url + address);
-      await mainPaths[address](browser);
+      await mainPaths[address](browser).catch(async (cause) => {
+        const text = await browser.evaluate(() => document.body.innerText);
+        throw new Error(`The page says: ${text}`, { cause });
+      });
       const alert = await browser.evaluate(
         () => document.querySelector("[role=alert]")?.textContent,
       );
