@@ -26,8 +26,8 @@ void trainDigits(const TrainDigitsOptions& options) {
   requirePlaceFor(options.output);
   LabelledImages mnist = loadMnist(options.mnist, MnistPart::train);
   const LabelledImages validation = mnist.splitOff(options.validation);
-  std::cout << "Training on " << mnist.size() << " MNIST images and on generated ones."
-            << std::endl;
+  std::cout << "Training on " << mnist.size() << " MNIST images and on generated ones.\n"
+            << std::flush;
 
   const auto start = std::chrono::steady_clock::now();
   const auto report = [&](std::size_t epoch, float loss, const Network& network) {
@@ -39,7 +39,7 @@ void trainDigits(const TrainDigitsOptions& options) {
       std::cout << ", " << scoreImages(network, validation).misses.size() << " of "
                 << validation.size() << " held-out images wrong";
     }
-    std::cout << std::endl;
+    std::cout << '\n' << std::flush;
   };
   const auto file = saveModel(trainDigitNetwork(mnist, options.recipe, report), Precision::float16);
   writeFile(options.output, file);

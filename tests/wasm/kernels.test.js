@@ -13,7 +13,7 @@ async function runCatch({ script, wasmBinary }) {
   const lines = [];
   const { default: start } = await import(script);
   const module = await start({ wasmBinary, workerCount: 3, print: (line) => lines.push(line) });
-  module.callMain([]);
+  module.callMain(["--use-colour", "no"]);
   return lines.join("\n");
 }
 

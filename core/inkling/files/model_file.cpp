@@ -47,8 +47,9 @@ void requireKnownFormat(const Header& header) {
   }
   const std::string_view text = field(header, "format_version");
   std::uint64_t version = 0;
-  const char* end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, version).ptr != end || version == 0) {
+  const char* first = text.data();
+  const char* end = first + text.size();
+  if (std::from_chars(first, end, version).ptr != end || version == 0) {
     refuseDamaged("its format version is missing or not a whole number from 1 up");
   }
   if (version > formatVersion) {

@@ -40,7 +40,7 @@ void measureNumber(Feature& feature, const ColumnView& view, const RowList& rows
   std::sort(sample.begin(), sample.end());
   const auto quantile = [&sample](double share) {
     const auto index =
-        static_cast<std::size_t>(share * static_cast<double>(sample.size() - 1) + 0.5);
+        static_cast<std::size_t>(std::round(share * static_cast<double>(sample.size() - 1)));
     return fromSortable(static_cast<std::uint32_t>(sample[index]));
   };
   feature.min = min;

@@ -16,6 +16,7 @@ constexpr std::size_t leastRows = 5;
 /// Each column's kind, once the options have had their say.
 std::vector<ColumnKind> chooseKinds(const Table& table, const FitOptions& options) {
   std::vector<ColumnKind> kinds;
+  kinds.reserve(table.columns.size());
   for (const Column& column : table.columns) {
     kinds.push_back(options.columns ? ColumnKind::ignored : column.kind);
   }

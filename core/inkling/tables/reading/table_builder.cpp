@@ -138,6 +138,7 @@ Table TableBuilder::finish(DecimalMark mark) {
   judgeColumns(table_);
   for (auto& row : table_.preview) {
     std::vector<std::string> listed;
+    listed.reserve(table_.columns.size());
     for (const Column& column : table_.columns) {
       listed.push_back(std::move(row[column.position]));
     }
