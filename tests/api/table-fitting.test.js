@@ -66,6 +66,17 @@ test("a gap can be the signal, and rows without a target are counted and left ou
   assert.deepEqual(giveaway, { name: "a", score: 1 });
 });
 
+test("a field says whether its column was mostly gaps", async () => {
+  const text = tableText("full,rare,note,y", 40, (row) =>
+    row % 4 ? [row / 8, "", "", row % 2] : [row / 8, row / 16, "ab"[(row / 4) % 2], 0],
+  );
+  const { fields } = (await fit(text)).model;
+  assert.deepEqual(
+    fields.map((field) => field.mostlyGaps),
+    [false, true, true],
+  );
+});
+
 test("a large table holds one part out", async () => {
   const random = randomFrom(3);
   const text = tableText("a,b,y", 5500, () => {

@@ -87,5 +87,6 @@ TEST_CASE("the target comes from names, position and kind") {
   CHECK(targetOf("a,b\n1.5,2.5\n3.5,1.5\n4.5,7.5\n") == "b");
   CHECK(targetOf("a,Survived,b\n1.5,0,x\n3.5,1,y\n4.5,0,x\n") == "Survived");
   CHECK(targetOf("x,1.5,2.5\ny,3.5,1.5\nx,4.5,7.5\n") == "Column 1");
+  CHECK(targetOf("1.5,3,a\n2.5,1,b\n1,4,c\n2,1,d\n7,5,e\n3,9,f\n4,2,g\n5,6,h\n") == "Column 1");
   CHECK(targetOf("a,b,label\n1.5,2.5,\n3.5,1.5,\n4.5,7.5,x\n5.5,1.5,\n") == "b");
 }

@@ -112,7 +112,8 @@ TEST_CASE("damaged or newer notes on the table are refused") {
   const std::string notes =
       R"({"version":1,"target":"y","task":"regress","labels":[],"columns":["x","y"],)"
       R"("hadHeader":true,"features":[{"name":"x","kind":"number","decimal":",","unit":"",)"
-      R"("gapMarkers":[-999],"marksGaps":false,"min":0,"max":9,"center":1,"scale":2,"knots":[]}]})";
+      R"("gapMarkers":[-999],"marksGaps":false,"mostlyGaps":false,)"
+      R"("min":0,"max":9,"center":1,"scale":2,"knots":[]}]})";
   Network network({{1}, {{.units = 1}}});
   network.setValues("layers.0.weight", Floats{10});
   network.metadata[preparationKey] = notes;

@@ -37,6 +37,7 @@ val fieldOf(const Feature& feature) {
   val object = val::object();
   object.set("name", feature.name);
   object.set("kind", nameOf(feature.isNumber ? ColumnKind::number : ColumnKind::category));
+  object.set("mostlyGaps", feature.mostlyGaps);
   if (feature.isNumber) {
     object.set("min", feature.min);
     object.set("max", feature.max);

@@ -93,9 +93,10 @@ export interface FitReport {
 }
 
 /** A column that a model reads: enough to build a form for one row. */
-export type TableField =
-  | { name: string; kind: "number"; min: number; max: number; typical: number }
-  | { name: string; kind: "category"; labels: string[]; typical: string };
+export type TableField = { name: string; mostlyGaps: boolean } & (
+  | { kind: "number"; min: number; max: number; typical: number }
+  | { kind: "category"; labels: string[]; typical: string }
+);
 
 /** Raw values by column name. `null`, `undefined` and "" are gaps. */
 export type RowValues = Readonly<Record<string, string | number | boolean | null | undefined>>;

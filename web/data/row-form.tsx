@@ -84,7 +84,10 @@ function Answer({ model, prediction }: { model: ModelSummary; prediction: RowPre
 export function RowForm({ model }: { model: ModelSummary }) {
   const { fields } = model;
   const [first, end, pager] = useColumnPages(fields.length, fieldsPerPage);
-  const typical = useMemo(() => fields.map((field) => plainText(field.typical)), [fields]);
+  const typical = useMemo(
+    () => fields.map((field) => (field.mostlyGaps ? "" : plainText(field.typical))),
+    [fields],
+  );
   const [edited, setEdited] = useState({ model, texts: typical });
   const texts = edited.model === model ? edited.texts : typical;
   const [outcome, setOutcome] = useState<{

@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::size_t maxListedLabels = 50'000;
 
+void noteGaps(Feature& feature, std::size_t gaps, std::size_t rows) {
+  feature.marksGaps = gaps > 0;
+  feature.mostlyGaps = gaps * 2 > rows;
+}
+
 void measureNumber(Feature& feature, const ColumnView& view, const RowList& rows,
                    std::size_t ramps) {
   // Quantiles need only a sample, but a value that is rare must still count towards the range.
@@ -21,10 +26,11 @@ void measureNumber(Feature& feature, const ColumnView& view, const RowList& rows
   float min = std::numeric_limits<float>::max();
   float max = std::numeric_limits<float>::lowest();
   std::size_t untilSample = 1;
+  std::size_t gaps = 0;
   for (const std::uint32_t row : rows) {
     const float value = view.number(view.cell(row));
     if (std::isnan(value)) {
-      feature.marksGaps = true;
+      ++gaps;
       continue;
     }
     min = std::min(min, value);
@@ -34,6 +40,7 @@ void measureNumber(Feature& feature, const ColumnView& view, const RowList& rows
       untilSample = stride;
     }
   }
+  noteGaps(feature, gaps, rows.size());
   if (sample.empty()) {
     return;
   }
@@ -73,14 +80,18 @@ void measureNumber(Feature& feature, const ColumnView& view, const RowList& rows
 void measureCategory(Feature& feature, const Categories& categories, const RowList& rows,
                      std::size_t mostLabels) {
   std::vector<std::size_t> counts(categories.labels.size());
+  std::size_t gaps = 0;
   for (const std::uint32_t row : rows) {
     const std::int32_t code = categories.codes[row];
     if (code >= 0) {
       ++counts[static_cast<std::size_t>(code)];
+    } else if (code == Categories::gap) {
+      ++gaps;
     } else {
-      (code == Categories::gap ? feature.marksGaps : feature.poolsRare) = true;
+      feature.poolsRare = true;
     }
   }
+  noteGaps(feature, gaps, rows.size());
   std::vector<std::uint32_t> ranked;
   for (std::uint32_t code = 0; code < counts.size(); ++code) {
     if (counts[code] > 0) {

@@ -21,6 +21,7 @@ struct Feature {
   std::string name;
   bool isNumber = true;
   bool marksGaps = false;
+  bool mostlyGaps = false;
   NumberFormat format;
 
   float min = 0;

@@ -24,6 +24,7 @@ void forEachField(AnyFeature& feature, const Visit& visit) {
   visit("unit", feature.format.unit);
   visit("gapMarkers", feature.format.markers);
   visit("marksGaps", feature.marksGaps);
+  visit("mostlyGaps", feature.mostlyGaps);
   if (feature.isNumber) {
     visit("min", feature.min);
     visit("max", feature.max);

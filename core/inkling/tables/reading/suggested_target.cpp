@@ -45,6 +45,14 @@ std::size_t suggestTarget(const Table& table) {
     return best;
   }
 
+  // Rows usually run from a name to the target. With no header, a name at the end suggests the
+  // reverse.
+  const Column& atEnd = table.columns.back();
+  if (!table.hasHeader() && atEnd.kind == ColumnKind::ignored && !atEnd.hasNumbers &&
+      atEnd.missing == 0 && first == 0 && table.columns[last].kind == ColumnKind::number) {
+    return first;
+  }
+
   // Targets come last, except where classes lead a row of measurements or pixels.
   const auto holdsClasses = [&](std::size_t i) { return table.columns[i].task == Task::classify; };
   constexpr std::size_t wide = 100;
