@@ -67,7 +67,7 @@ for (const launch of [firefox, webkit]) {
       await browser.open("about:blank");
       await browser.open(server.url + address);
       await mainPaths[address](browser).catch(async (cause) => {
-        const text = await browser.evaluate(() => document.body.innerText);
+        const text = await browser.evaluate(() => document.body.textContent);
         throw new Error(`The page says: ${text}`, { cause });
       });
       const alert = await browser.evaluate(

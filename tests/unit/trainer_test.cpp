@@ -23,16 +23,17 @@ namespace {
 
 std::atomic<std::size_t> allocations = 0;
 
-const Architecture everyLayer{
-    {12, 12, 2},
-    {{.type = LayerType::conv, .filters = 16, .kernel = 3, .padding = Padding::same},
-     {.type = LayerType::batchNorm, .activation = Activation::relu},
-     {.type = LayerType::conv, .filters = 8, .kernel = 3, .activation = Activation::relu},
-     {.type = LayerType::maxPool, .size = 2},
-     {.type = LayerType::dropout, .rate = 0.2F},
-     {.units = 300, .activation = Activation::tanh},
-     {.units = 2, .activation = Activation::softmax}},
-    Loss::crossEntropy};
+Architecture everyLayer() {
+  return {{12, 12, 2},
+          {{.type = LayerType::conv, .filters = 16, .kernel = 3, .padding = Padding::same},
+           {.type = LayerType::batchNorm, .activation = Activation::relu},
+           {.type = LayerType::conv, .filters = 8, .kernel = 3, .activation = Activation::relu},
+           {.type = LayerType::maxPool, .size = 2},
+           {.type = LayerType::dropout, .rate = 0.2F},
+           {.units = 300, .activation = Activation::tanh},
+           {.units = 2, .activation = Activation::softmax}},
+          Loss::crossEntropy};
+}
 
 Dataset randomImages(std::size_t rows) {
   Random random(1);
@@ -132,8 +133,8 @@ TEST_CASE("an epoch sees each row once, the last short batch too") {
 TEST_CASE("the same seed and threads give the same bits, however the work is sliced", "[threads]") {
   const Threads threads(GENERATE(1, 2, 3));
   const Dataset data = randomImages(150);
-  Network whole(everyLayer, 5);
-  Network sliced(everyLayer, 5);
+  Network whole(everyLayer(), 5);
+  Network sliced(everyLayer(), 5);
   const auto start = valuesOf(whole);
   Trainer(whole, data, {.batchSize = 64}).steps(6);
   Trainer trainer(sliced, data, {.batchSize = 64});
@@ -148,7 +149,7 @@ TEST_CASE("the same seed and threads give the same bits, however the work is sli
 TEST_CASE("a training step allocates nothing") {
   const Threads threads(GENERATE(1, 2));
   const Dataset data = randomImages(100);
-  Network network(everyLayer, 1);
+  Network network(everyLayer(), 1);
   const std::size_t atStart = allocations;
   Trainer trainer(network, data, {.batchSize = 64});
   const std::size_t before = allocations;
