@@ -16,6 +16,8 @@ export async function serve(folder, { isolated = false, base = "/", headers, ref
   const requests = [];
   const sendFile = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
+    // Browsers ask for this by themselves, and log an error if it is missing.
+    if (request.url === "/favicon.ico") return response.writeHead(204).end();
     if (!request.url.startsWith(base)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
     requests.push(request.url);
