@@ -43,6 +43,12 @@ test("every kind of source gives the same table", async () => {
   }
 });
 
+test("a Blob of several parts, larger than the reader's buffer, is read whole", async () => {
+  const parts = ["a,b\n", "", "1.5,é\n".repeat(200_000), "2.5,", "x"];
+  assert.deepEqual(await read(new Blob(parts)), await read(parts.join("")));
+  await assert.rejects(nn.readTable(new Blob([])), /empty/);
+});
+
 test("any split of the bytes gives the same table, in UTF-8 and UTF-16", async () => {
   const expected = await read(text);
   const cuts = fc.array(fc.nat(100), { maxLength: 40 });

@@ -1,3 +1,4 @@
+#include "engine_support.hpp"
 #include "inkling/files/model_file.hpp"
 #include "inkling/tables/fit.hpp"
 #include "inkling/tables/prediction.hpp"
@@ -90,7 +91,8 @@ TEST_CASE("a merged network gives the weighted sum of its parts") {
   CHECK_THAT(merge(parts, 3, 7, false).predict(inputs), Approx(expected));
 }
 
-TEST_CASE("fit learns an interaction, reports on it, and its model survives a file") {
+TEST_CASE("fit learns an interaction, reports on it, and its model survives a file", "[threads]") {
+  const testing::Threads threads(2);
   const Table table = shop(80);
   const auto [network, report] = fit(table, {.seed = 1});
   CHECK(report.score > 0.9);

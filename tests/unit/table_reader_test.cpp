@@ -69,6 +69,16 @@ TEST_CASE("numbers round as the compiler rounds them") {
         Floats{0.1F, 16777216.0F, 3.4e38F, 1.5e-30F, 0, 0, .28F, 0.123456789012345678901234F});
 }
 
+TEST_CASE("the short cut for numbers reads them as the thorough way does") {
+  const std::string cell =
+      GENERATE("0", "-0", "007", "-12", "1234567", "12345678", "4294967297", "1.", "-0.50", "1.234",
+               "1.5e3", "1e3", "1.5e99", "1.2.3", "-", "5x");
+  const auto tableOf = [](const std::string& text) {
+    return contentsOf(readTable("a,b,c\n" + text + ",1," + text + "\n2,3,4\n", {.header = true}));
+  };
+  CHECK(tableOf(cell) == tableOf("\"" + cell + "\""));
+}
+
 TEST_CASE("a table is the same however it was saved or typed") {
   const std::string text = GENERATE(
       "cost;share;town\n1200,5;12;New York\n80;;Oslo\n-3,25;7;New York\n",

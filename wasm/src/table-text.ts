@@ -23,19 +23,39 @@ const otherFiles = [
   ["\xff\xd8\xff", "a picture, not a table. Open a CSV file."],
 ] as const;
 
+/** Filling one buffer again and again is quicker, but Safari's streams cannot do that. */
+function fillingReader(stream: ReadableStream): ReadableStreamBYOBReader | undefined {
+  try {
+    return stream.getReader({ mode: "byob" });
+  } catch {
+    return undefined;
+  }
+}
+
+async function* chunksOfStream(source: Blob | ReadableStream): AsyncGenerator<unknown> {
+  const stream = source instanceof Blob ? source.stream() : source;
+  const filling = source instanceof Blob ? fillingReader(stream) : undefined;
+  const reader = filling ?? stream.getReader(); // Safari's streams are not iterable either
+  let buffer = new ArrayBuffer(2 ** 20);
+  try {
+    for (;;) {
+      const { done, value } = await reader.read(new Uint8Array(buffer));
+      if (done) return;
+      yield value;
+      if (filling) buffer = value.buffer;
+    }
+  } finally {
+    reader.cancel().catch(() => undefined);
+  }
+}
+
 async function* chunksOf(source: TableSource): AsyncGenerator<unknown> {
   if (typeof source === "string") {
     yield new TextEncoder().encode(source);
   } else if (source instanceof Uint8Array || source instanceof ArrayBuffer) {
     yield source instanceof Uint8Array ? source : new Uint8Array(source);
   } else if (source instanceof Blob || source instanceof ReadableStream) {
-    // Safari's streams are not iterable.
-    const reader = (source instanceof Blob ? source.stream() : source).getReader();
-    try {
-      for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
-    } finally {
-      reader.cancel().catch(() => undefined);
-    }
+    yield* chunksOfStream(source);
   } else if (Symbol.asyncIterator in Object(source)) {
     yield* source;
   } else {
