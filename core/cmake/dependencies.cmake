@@ -30,8 +30,6 @@ endfunction()
 
 inkling_dependency(xsimd OLDEST 14 VERSION 14.2.0
   CONDA xsimd GITHUB xtensor-stack/xsimd TAG 14.2.0)
-inkling_dependency(FastFloat OLDEST 8 VERSION 8.1.0
-  CONDA fast_float GITHUB fastfloat/fast_float TAG v8.1.0)
 inkling_dependency(nlohmann_json OLDEST 3.11 VERSION 3.12.0
   CONDA nlohmann_json GITHUB nlohmann/json TAG v3.12.0)
 

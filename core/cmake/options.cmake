@@ -18,8 +18,7 @@ endif()
 add_library(inkling_options INTERFACE)
 target_include_directories(inkling_options INTERFACE ${PROJECT_SOURCE_DIR}/core)
 target_compile_definitions(inkling_options INTERFACE INKLING_VERSION="${PROJECT_VERSION}")
-target_link_libraries(inkling_options INTERFACE
-  xsimd FastFloat::fast_float nlohmann_json::nlohmann_json)
+target_link_libraries(inkling_options INTERFACE xsimd nlohmann_json::nlohmann_json)
 
 # A seed must give the same numbers everywhere, so only the kernels fuse a multiply with an add.
 target_compile_options(inkling_options INTERFACE -Wall -Wextra -ffp-contract=off -fno-math-errno)
