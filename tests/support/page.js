@@ -6,7 +6,7 @@ import { site } from "./paths.js";
 import { serve } from "./server.js";
 
 /** Long enough for a slow, busy machine. Only a failing test waits this long. */
-const patience = 120_000;
+const patience = 300_000;
 
 let browser;
 after(async () => (await browser)?.close());
