@@ -11,7 +11,7 @@ namespace inkling {
 
 /// The defaults make the bundled model.
 struct DigitRecipe {
-  std::size_t epochs = 30;
+  std::size_t epochs = 48;
   std::uint64_t seed = 1;
 };
 
