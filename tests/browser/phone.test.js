@@ -51,3 +51,12 @@ test("ink survives turning the phone, and more can be added beside it", async (t
   await button(page, "Clear").tap();
   await outputShows(page, "Reading", /^$/);
 });
+
+test("a tap straight after a quick stroke is not lost", async (t) => {
+  const page = await openView(t, "#/draw", phone);
+  for (let round = 0; round < 6; round++) {
+    await drawWithFinger(page, pad(page), 4, 0.5);
+    await button(page, "Clear").tap();
+    await page.getByText("Write a number here").waitFor();
+  }
+});

@@ -88,6 +88,8 @@ function usePen(sketch: Sketch, zoom: number) {
       else sketch.extendLast(points);
       pen.last = last;
     },
+    // Else Chrome takes a quick stroke for a fling, and swallows the next tap to stop it.
+    onTouchMove: (event: TouchEvent): void => event.preventDefault(),
     onPointerUp: lift,
     onPointerCancel: lift,
     onLostPointerCapture: lift,
