@@ -3,13 +3,19 @@ import type { Cancellable } from "./table-types.js";
 
 const sliceMs = 25;
 
+/** Nothing else refers to a channel whose message is under way, and it must not be collected. */
+const underWay = new Set<MessageChannel>();
+
 /** Lets waiting events in. A timer would do too, but browsers slow timers in a hidden tab. */
-function nextTurn(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((wake) => {
-    port1.onmessage = () => wake(port1.close());
-    port2.postMessage(null);
+async function nextTurn(): Promise<void> {
+  const channel = new MessageChannel();
+  underWay.add(channel);
+  await new Promise((wake) => {
+    channel.port1.onmessage = wake;
+    channel.port2.postMessage(null);
   });
+  underWay.delete(channel);
+  channel.port1.close();
 }
 
 /**

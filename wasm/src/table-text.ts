@@ -7,6 +7,7 @@ export class TableEncodingError extends Error {
   override name = "TableEncodingError";
 }
 
+const sliceBytes = 2 ** 21;
 const pieceBytes = 2 ** 16;
 
 const saveAsCsv =
@@ -23,29 +24,18 @@ const otherFiles = [
   ["\xff\xd8\xff", "a picture, not a table. Open a CSV file."],
 ] as const;
 
-/** Filling one buffer again and again is quicker, but Safari's streams cannot do that. */
-function fillingReader(stream: ReadableStream): ReadableStreamBYOBReader | undefined {
-  try {
-    return stream.getReader({ mode: "byob" });
-  } catch {
-    return undefined;
-  }
-}
-
-async function* chunksOfStream(source: Blob | ReadableStream): AsyncGenerator<unknown> {
-  const stream = source instanceof Blob ? source.stream() : source;
-  const filling = source instanceof Blob ? fillingReader(stream) : undefined;
-  const reader = filling ?? stream.getReader(); // Safari's streams are not iterable either
-  let buffer = new ArrayBuffer(2 ** 20);
-  try {
-    for (;;) {
-      const { done, value } = await reader.read(new Uint8Array(buffer));
-      if (done) return;
-      yield value;
-      if (filling) buffer = value.buffer;
-    }
-  } finally {
-    reader.cancel().catch(() => undefined);
+/** Each slice is fetched while the one before it is being read. */
+async function* slicesOf(blob: Blob): AsyncGenerator<Uint8Array> {
+  const sliceAt = (at: number) => {
+    const slice = blob.slice(at, at + sliceBytes).arrayBuffer();
+    slice.catch(() => undefined); // it is awaited later, or not needed
+    return slice;
+  };
+  let next = sliceAt(0);
+  for (let at = 0; at < blob.size; at += sliceBytes) {
+    const bytes = new Uint8Array(await next);
+    next = sliceAt(at + sliceBytes);
+    yield bytes;
   }
 }
 
@@ -54,8 +44,16 @@ async function* chunksOf(source: TableSource): AsyncGenerator<unknown> {
     yield new TextEncoder().encode(source);
   } else if (source instanceof Uint8Array || source instanceof ArrayBuffer) {
     yield source instanceof Uint8Array ? source : new Uint8Array(source);
-  } else if (source instanceof Blob || source instanceof ReadableStream) {
-    yield* chunksOfStream(source);
+  } else if (source instanceof Blob) {
+    yield* slicesOf(source);
+  } else if (source instanceof ReadableStream) {
+    // Safari's streams are not iterable.
+    const reader = source.getReader();
+    try {
+      for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    } finally {
+      reader.cancel().catch(() => undefined);
+    }
   } else if (Symbol.asyncIterator in Object(source)) {
     yield* source;
   } else {
