@@ -79,18 +79,6 @@ test("the cache is filled only after the pad is ready", async (t) => {
   await isControlled(page);
 });
 
-/** An update or a clean-up that the browser put off is tried again on the next visit. */
-function untilWithVisits(page, isMet) {
-  let lastVisit = Date.now();
-  return until(async () => {
-    if (Date.now() - lastVisit > 15_000) {
-      await page.reload();
-      lastVisit = Date.now();
-    }
-    return isMet();
-  });
-}
-
 test("a new deployment replaces the old one without disturbing an open tab", async (t) => {
   await build({
     root: join(root, "web"),
@@ -112,7 +100,7 @@ test("a new deployment replaces the old one without disturbing an open tab", asy
   const newVersion = await versionOf(newTab);
   assert.notEqual(newVersion, oldVersion);
   await mainPaths["#/draw"](newTab);
-  await untilWithVisits(newTab, async () => {
+  await until(async () => {
     await stopOutgoingWorker(oldTab);
     return oldTab.evaluate(() => window.replaced);
   });
@@ -124,7 +112,7 @@ test("a new deployment replaces the old one without disturbing an open tab", asy
 
   await oldTab.close();
   await newTab.reload();
-  await untilWithVisits(newTab, async () => (await cacheNames(newTab)).length === 1);
+  await until(async () => (await cacheNames(newTab)).length === 1);
   server.close();
   await reopen(newTab, server.url + learn);
   assert.equal(await versionOf(newTab), newVersion);
