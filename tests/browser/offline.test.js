@@ -38,6 +38,8 @@ async function stopOutgoingWorker(page) {
   await devtools.send("ServiceWorker.enable");
   await devtools.send("ServiceWorker.stopAllWorkers");
   await devtools.detach();
+  // Stopping again at once would hit the new worker as it starts.
+  await page.waitForTimeout(5000);
 }
 
 test("after one visit the site works offline, with threads, and nothing reloads", async (t) => {
@@ -102,7 +104,9 @@ test("a new deployment replaces the old one without disturbing an open tab", asy
   await mainPaths["#/draw"](newTab);
   await until(async () => {
     await stopOutgoingWorker(oldTab);
-    return oldTab.evaluate(() => window.replaced);
+    return oldTab.evaluate(
+      () => window.replaced && navigator.serviceWorker.controller.state === "activated",
+    );
   });
 
   // The host no longer has the files of a view that the old tab has yet to open.
