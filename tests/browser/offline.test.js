@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { before, test } from "node:test";
+import { globSync } from "tinyglobby";
 import { build } from "vite";
 import { emptyFolder } from "../support/folder.js";
 import { openPage, until } from "../support/page.js";
@@ -15,10 +16,12 @@ const nextSite = emptyFolder();
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const versionOf = (page) => page.locator("meta[name=deployment]").getAttribute("content");
+const hasWaitingWorker = (page) =>
+  page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
-async function visit(t, folder, { refuse, expectedErrors } = {}) {
-  const server = await serve(folder, { base: "/some/folder/", refuse });
+async function visit(t, folder, { expectedErrors, ...hostOptions } = {}) {
+  const server = await serve(folder, { base: "/some/folder/", ...hostOptions });
   const page = await openPage(t, server.url, { serviceWorkers: "allow", expectedErrors });
   t.after(server.close);
   return { server, page };
@@ -30,17 +33,30 @@ async function reopen(page, url) {
   await page.goto(url);
 }
 
-/** A new service worker waits for the old one to go idle, which under a debugger it never does. */
-async function stopOutgoingWorker(page) {
-  const isWaiting = async () => Boolean((await navigator.serviceWorker.ready).waiting);
-  if (!(await page.evaluate(isWaiting))) return;
+async function tellBrowser(page, ...commands) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("ServiceWorker.enable");
-  await devtools.send("ServiceWorker.stopAllWorkers");
+  for (const command of commands) await devtools.send(command);
   await devtools.detach();
-  // Stopping again at once would hit the new worker as it starts.
-  await page.waitForTimeout(5000);
 }
+
+/** As the browser does by itself when they have been idle for half a minute. */
+const stopServiceWorkers = (page) =>
+  tellBrowser(page, "ServiceWorker.enable", "ServiceWorker.stopAllWorkers");
+const clearHttpCache = (page) => tellBrowser(page, "Network.clearBrowserCache");
+
+function deploy(folder) {
+  rmSync(hosted, { recursive: true });
+  cpSync(folder, hosted, { recursive: true });
+}
+
+// The same site, with other names for most of its files.
+before(() =>
+  build({
+    root: join(root, "web"),
+    logLevel: "error",
+    build: { outDir: nextSite, rolldownOptions: { output: { hashCharacters: "hex" } } },
+  }),
+);
 
 test("after one visit the site works offline, with threads, and nothing reloads", async (t) => {
   const { server, page } = await visit(t, site);
@@ -82,43 +98,63 @@ test("the cache is filled only after the pad is ready", async (t) => {
 });
 
 test("a new deployment replaces the old one without disturbing an open tab", async (t) => {
-  await build({
-    root: join(root, "web"),
-    logLevel: "error",
-    build: { outDir: nextSite, rolldownOptions: { output: { hashCharacters: "hex" } } },
-  });
-  cpSync(site, hosted, { recursive: true });
-  const { server, page: oldTab } = await visit(t, hosted);
+  deploy(site);
+  let isOnline = true;
+  const { server, page: oldTab } = await visit(t, hosted, { refuse: () => !isOnline });
   await isControlled(oldTab);
   const oldVersion = await versionOf(oldTab);
 
-  rmSync(hosted, { recursive: true });
-  cpSync(nextSite, hosted, { recursive: true });
-  await oldTab.evaluate(() => {
-    navigator.serviceWorker.oncontrollerchange = () => Object.assign(window, { replaced: true });
-  });
+  deploy(nextSite);
   const newTab = await oldTab.context().newPage();
-  await newTab.goto(server.url);
+  await newTab.goto(server.url + train);
   const newVersion = await versionOf(newTab);
   assert.notEqual(newVersion, oldVersion);
-  await mainPaths["#/draw"](newTab);
-  await until(async () => {
-    await stopOutgoingWorker(oldTab);
-    return oldTab.evaluate(
-      () => window.replaced && navigator.serviceWorker.controller.state === "activated",
-    );
-  });
+  await mainPaths[train](newTab);
+  await button(newTab, "Pause").click();
+  await until(() => hasWaitingWorker(newTab));
+  await stopServiceWorkers(oldTab);
 
   // The host no longer has the files of a view that the old tab has yet to open.
   await oldTab.goto(server.url + learn);
   await mainPaths[learn](oldTab);
   assert.equal(await versionOf(oldTab), oldVersion);
 
-  await oldTab.close();
-  await newTab.reload();
-  await until(async () => (await cacheNames(newTab)).length === 1);
-  server.close();
+  isOnline = false;
   await reopen(newTab, server.url + learn);
-  assert.equal(await versionOf(newTab), newVersion);
+  assert.equal(await versionOf(newTab), newVersion, "the newer of the two is opened offline");
   await mainPaths[learn](newTab);
+
+  // Once the site's tabs have closed, only the new files are left, and MNIST is among them.
+  await oldTab.close();
+  await until(async () => {
+    await newTab.goto(server.url);
+    const names = await cacheNames(newTab);
+    await newTab.goto("about:blank");
+    return names.length === 1;
+  });
+  await clearHttpCache(newTab);
+  await newTab.goto(server.url + train);
+  assert.equal(await versionOf(newTab), newVersion);
+  await mainPaths[train](newTab);
+});
+
+test("a deployment that the host has only half of is not used offline", async (t) => {
+  deploy(site);
+  const { server, page } = await visit(t, hosted, { answersWithPage: true });
+  await isControlled(page);
+  const oldVersion = await versionOf(page);
+
+  deploy(nextSite);
+  rmSync(globSync("assets/loss-chart-*.js", { cwd: hosted, absolute: true })[0]);
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((changed) => installing.addEventListener("statechange", changed));
+    return installing.state;
+  });
+  assert.equal(outcome, "redundant");
+
+  server.close();
+  await reopen(page, server.url + learn);
+  assert.equal(await versionOf(page), oldVersion);
+  await mainPaths[learn](page);
 });

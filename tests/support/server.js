@@ -10,11 +10,13 @@ const isolationHeaders = {
 /**
  * Serves a folder as a plain static host would, under the sub-path `base`.
  * `isolated` adds the headers that threads need. `requests` lists the paths asked for, and a path
- * for which `refuse` returns true gets a 503.
+ * for which `refuse` returns true gets a 503. With `answersWithPage`, a missing file gets
+ * index.html, as on Cloudflare Pages.
  */
-export async function serve(folder, { isolated = false, base = "/", headers, refuse } = {}) {
+export async function serve(folder, options = {}) {
+  const { isolated = false, base = "/", headers, refuse, answersWithPage = false } = options;
   const requests = [];
-  const sendFile = sirv(folder, { dev: true });
+  const sendFile = sirv(folder, { dev: true, single: answersWithPage, ignores: false });
   const server = createServer((request, response) => {
     // Browsers ask for this by themselves, and log an error if it is missing.
     if (request.url === "/favicon.ico") return response.writeHead(204).end();

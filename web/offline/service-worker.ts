@@ -2,6 +2,10 @@
 //
 // The page itself comes from the network when there is one, so a new deployment shows at once.
 // Everything it loads has a hash of its content in its name, so deployments cannot mix.
+//
+// A new worker fills its cache and then waits until the site's tabs have closed, while the old one
+// serves the files of both. Taking over with skipWaiting() is not safe: if Chromium has stopped the
+// new worker by then, an open tab's requests go past it to a host that no longer has its files.
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by hosting-plugin.ts. Paths are relative to the site. */
@@ -17,29 +21,63 @@ const { scope } = self.registration;
 // Several copies of the site can share an origin, and with it the list of caches.
 const cachePrefix = `inkling ${scope} `;
 const cacheName = cachePrefix + deployment.version;
+const page = "index.html";
 const slowNetworkMs = 3000;
 
 const isHashed = (path: string): boolean => path.startsWith("assets/");
 
-/** Looks in earlier deployments' caches too: a tab that is still open may need their files. */
+/** Some hosts answer with the page when a file is missing, and that must not be kept. */
+const isWholeAsset = (response: Response): boolean =>
+  response.status === 200 && !response.headers.get("Content-Type")?.startsWith("text/html");
+
+/** Oldest first. */
+const siteCaches = async (): Promise<string[]> =>
+  (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+
+/** Looks in every deployment's cache, as the open tabs may run different ones. */
 const findHashed = (path: string): Promise<Response | undefined> =>
   caches.match(scope + path, { ignoreVary: true });
 
+async function findNewest(path: string): Promise<Response | undefined> {
+  for (const name of (await siteCaches()).reverse()) {
+    const kept = await caches.match(scope + path, { cacheName: name, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return undefined;
+}
+
+/** Fails if the host is halfway through an update, and is then tried again on the next visit. */
 async function fillCache(): Promise<void> {
   const cache = await caches.open(cacheName);
-  const keep = async (path: string): Promise<void> => {
-    const known = isHashed(path) ? await findHashed(path) : undefined;
-    if (known) await cache.put(path, known);
-    else if (deployment.files.includes(path)) {
-      await cache.add(new Request(path, { cache: isHashed(path) ? "default" : "no-cache" }));
-    }
+  const fresh = (path: string): Request => new Request(path, { cache: "no-cache" });
+  const keepHashed = async (path: string): Promise<void> => {
+    const response = (await findHashed(path)) ?? (await fetch(path));
+    if (!isWholeAsset(response)) throw new Error(`The host does not have ${path}.`);
+    await cache.put(path, response);
   };
-  await Promise.all([...deployment.files, ...deployment.largeFiles].map(keep));
+  const parts = deployment.files.filter((path) => path !== page);
+  await Promise.all(
+    parts.map((path) => (isHashed(path) ? keepHashed(path) : cache.add(fresh(path)))),
+  );
 
-  // A host that is halfway through an update is tried again on the next visit.
-  const page = await (await cache.match("index.html"))?.text();
-  if (!page?.includes(deployment.version))
-    throw new Error("index.html is from another deployment.");
+  // The page goes in last, so a cache that has it has all that it needs.
+  const response = await fetch(fresh(page));
+  if (!(await response.clone().text()).includes(deployment.version)) {
+    throw new Error(`${page} is from another deployment.`);
+  }
+  await cache.put(page, response);
+}
+
+/** No tab runs an earlier deployment by now, but a later one may be filling its cache. */
+async function dropOtherCaches(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  for (const path of deployment.largeFiles) {
+    const known = await findHashed(path);
+    if (known) await cache.put(path, known);
+  }
+  const others = (await siteCaches()).filter((name) => name !== cacheName);
+  if (self.registration.installing || self.registration.waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 async function hashedFile(path: string, event: FetchEvent): Promise<Response> {
@@ -47,7 +85,7 @@ async function hashedFile(path: string, event: FetchEvent): Promise<Response> {
   if (known) return known;
   // What the page fetched before this worker was installed may be in the browser's own cache.
   const response = await fetch(event.request).catch(() => fetch(path, { cache: "force-cache" }));
-  if (response.status === 200 && deployment.largeFiles.includes(path)) {
+  if (isWholeAsset(response)) {
     const copy = response.clone();
     event.waitUntil(caches.open(cacheName).then((cache) => cache.put(path, copy)));
   }
@@ -59,7 +97,7 @@ async function newestFile(path: string, request: Request): Promise<Response> {
   const tooSlow = new Promise<undefined>((resolve) => setTimeout(resolve, slowNetworkMs));
   const response = await Promise.race([fresh.catch(() => undefined), tooSlow]);
   if (response && response.status < 400) return response;
-  return (await caches.match(scope + path, { cacheName, ignoreVary: true })) ?? fresh;
+  return (await findNewest(path)) ?? fresh;
 }
 
 function withHeaders(response: Response): Response {
@@ -69,29 +107,16 @@ function withHeaders(response: Response): Response {
   return new Response(response.body, { status: response.status, headers });
 }
 
-/** Safe only when the one open tab runs this deployment, and no newer one is being cached. */
-async function dropOldCaches(scriptOfPage: string): Promise<void> {
-  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  const names = await caches.keys();
-  if (tabs.filter((tab) => tab.url.startsWith(scope)).length > 1) return;
-  if (!deployment.files.includes(scriptOfPage.slice(scope.length))) return;
-  if (self.registration.installing || self.registration.waiting) return;
-  const old = names.filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
-  await Promise.all(old.map((name) => caches.delete(name)));
-}
+self.addEventListener("install", (event) => event.waitUntil(fillCache()));
 
-self.addEventListener("install", (event) => {
-  event.waitUntil(fillCache().then(() => self.skipWaiting()));
+self.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([self.clients.claim(), dropOtherCaches()]));
 });
-
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-
-self.addEventListener("message", (event) => event.waitUntil(dropOldCaches(String(event.data))));
 
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
-  const path = url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
+  const path = url.slice(scope.length).replace(/[?#].*/, "") || page;
   if (isHashed(path)) {
     event.respondWith(hashedFile(path, event).then(withHeaders));
   } else if (deployment.files.includes(path)) {
