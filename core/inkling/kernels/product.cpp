@@ -22,7 +22,7 @@ using tiles::Panel;
 // pass over it. Places within a block fit in a byte. The copies of both live on the stack.
 constexpr std::size_t blockRows = 128;
 constexpr std::size_t blockDepth = 256;
-constexpr std::size_t panelVectors = 8;
+constexpr std::size_t panelVectors = simd::longestRow;
 constexpr std::size_t panelWidth = panelVectors * simd::widest;
 constexpr std::size_t mostStrips = 8;  // a shallow panel may be this many times as wide
 constexpr std::size_t stripVectors = simd::registers == 32 ? 4 : 3;

@@ -35,6 +35,14 @@ constexpr std::size_t registers = 32;
 constexpr std::size_t registers = 16;
 #endif
 
+/// How many vectors of sums one row of a product keeps in registers. Node 20, which has no relaxed
+/// SIMD, loads a whole row before it multiplies any, and runs out of registers at eight.
+#if defined(__wasm__) && !defined(__wasm_relaxed_simd__)
+constexpr std::size_t longestRow = 7;
+#else
+constexpr std::size_t longestRow = 8;
+#endif
+
 /// Moves `Count` neighbouring floats in and out of a vector. One or two ride in a vector of four,
 /// so that the end of a row gets the same arithmetic as the rest and nothing past it is touched.
 template <std::size_t Count>
