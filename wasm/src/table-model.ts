@@ -14,6 +14,8 @@ import type {
   Task,
 } from "./table-types.js";
 
+const piecesPerBlob = 64;
+
 /** A model made by `fit`. It prepares raw values as its training table was prepared. */
 export class TableModel extends Model {
   declare readonly target: string;
@@ -75,13 +77,17 @@ export class TableModel extends Model {
       writing = native.startWriting(this.#open, table.handle, options.header) as WritingHandle;
       // Without the byte order mark, Excel garbles accents.
       const parts: BlobPart[] = ["\ufeff"];
+      // A Blob may move to disk, but each costs a trip to the browser, so it takes many pieces.
+      const pieces: Uint8Array<ArrayBuffer>[] = [];
       for await (const [bytes, share = 0] of utf8Pieces(file, options.encoding, () => 1)) {
-        parts.push(new Blob([native.feedWriting(writing, bytes)]));
+        pieces.push(native.feedWriting(writing, bytes));
+        if (pieces.length === piecesPerBlob) parts.push(new Blob(pieces.splice(0)));
         await pace.reached(readingShare + share * (1 - readingShare));
       }
       const { rest, rows, notices } = native.finishWriting(writing);
       pace.finished();
-      return { csv: new Blob([...parts, rest], { type: "text/csv;charset=utf-8" }), rows, notices };
+      const csv = new Blob([...parts, ...pieces, rest], { type: "text/csv;charset=utf-8" });
+      return { csv, rows, notices };
     } finally {
       writing?.delete();
       table.dispose();

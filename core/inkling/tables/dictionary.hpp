@@ -31,16 +31,13 @@ public:
   Cell add(Entry entry);
 
 private:
-  struct Slot {
-    std::uint32_t hash = 0;   // spares most look-ups a trip to the entry
-    std::uint32_t place = 0;  // the entry's index + 1, or 0 where free
-  };
-
-  [[nodiscard]] std::size_t slotOf(std::string_view text, std::uint32_t hash) const;
+  [[nodiscard]] std::size_t slotOf(std::string_view text) const;
   [[nodiscard]] Cell cellOf(std::uint32_t index) const;
 
   std::vector<Entry> entries_;
-  std::vector<Slot> slots_;  // open addressing
+  // A hash table with open addressing. Its tags are few bytes to search, and settle most misses.
+  std::string tags_;                    // a byte of the entry's hash, or 0 where the slot is free
+  std::vector<std::uint32_t> indices_;  // into entries_
   std::size_t bytes_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "inkling/tables/label_text.hpp"
 
 #include "inkling/error.hpp"
+#include "inkling/kernels/text_search.hpp"
 
 #include <algorithm>
 #include <array>
@@ -59,7 +60,7 @@ std::string patternOf(std::string_view text) {
 
 }  // namespace
 
-std::string_view trim(std::string_view text) {
+std::string_view trimEnds(std::string_view text) {
   for (std::size_t before = 0; before != text.size() && !text.empty();) {
     before = text.size();
     while (!text.empty() && isBlank(text.front())) {
@@ -72,25 +73,28 @@ std::string_view trim(std::string_view text) {
       break;
     }
     for (const std::string_view space : wideSpaces) {
-      text.remove_prefix(text.starts_with(space) ? space.size() : 0);
-      text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+      if (text.starts_with(space.front()) && text.starts_with(space)) {
+        text.remove_prefix(space.size());
+      }
+      if (text.ends_with(space.back()) && text.ends_with(space)) {
+        text.remove_suffix(space.size());
+      }
     }
   }
   return text;
 }
 
 bool isOneOf(std::string_view word, std::string_view list) {
-  while (word.size() <= list.size()) {
-    const std::size_t length = std::min(list.find('|'), list.size());
-    if (std::ranges::equal(word, list.substr(0, length), {}, lower)) {
+  for (const char* item = list.data();; ++item) {
+    const char* end = findAny(item, list.data() + list.size(), '|');
+    if (std::ranges::equal(word, std::string_view(item, end), {}, lower)) {
       return true;
     }
-    if (length == list.size()) {
-      break;
+    if (end == list.data() + list.size()) {
+      return false;
     }
-    list.remove_prefix(length + 1);
+    item = end;
   }
-  return false;
 }
 
 void setUnicodeFolder(UnicodeFolder folder) { unicodeFolder() = folder; }

@@ -9,8 +9,17 @@ namespace inkling {
 constexpr bool isDigit(char c) { return static_cast<unsigned char>(c - '0') < 10; }
 constexpr bool isAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
+/// The rest of `trim`.
+std::string_view trimEnds(std::string_view text);
+
 /// Without the spaces and invisible characters at either end.
-std::string_view trim(std::string_view text);
+inline std::string_view trim(std::string_view text) {
+  const auto isVisibleAscii = [](char c) { return static_cast<signed char>(c) > ' '; };
+  if (text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back()))) {
+    return text;
+  }
+  return trimEnds(text);
+}
 
 /// Whether `word` is in a list such as "na|n/a|null", whatever its ASCII case.
 bool isOneOf(std::string_view word, std::string_view list);

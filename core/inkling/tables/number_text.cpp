@@ -11,6 +11,7 @@ namespace {
 
 constexpr int maxDigits = 19;  // what 64 bits hold
 constexpr int maxExponent = 9999;
+constexpr std::size_t longestQuantity = 400;
 
 constexpr std::string_view currencies =
     "$|\u20ac|\u00a3|\u00a5|\uffe5|\u20b9|\u20a9|\u20bd|\u20ba|\u20aa|\u20ab|\u0e3f|\u20b1|\u20a6|"
@@ -63,6 +64,17 @@ int scanExponent(const char*& cursor) {
   return negative ? -exponent : exponent;
 }
 
+int takeExponent(std::string_view& text) {
+  if (!text.starts_with('e') && !text.starts_with('E')) {
+    return 0;
+  }
+  const std::string ended(text);
+  const char* cursor = ended.c_str();
+  const int exponent = scanExponent(cursor);
+  text.remove_prefix(static_cast<std::size_t>(cursor - ended.c_str()));
+  return exponent;
+}
+
 bool takePrefix(std::string_view& text, std::string_view prefix) {
   const bool found = text.starts_with(prefix);
   text.remove_prefix(found ? prefix.size() : 0);
@@ -71,7 +83,7 @@ bool takePrefix(std::string_view& text, std::string_view prefix) {
 
 /// Takes a sign from the front, and tells whether it was a minus.
 bool takeMinus(std::string_view& text) {
-  return !takePrefix(text, "+") &&
+  return !text.empty() && !isDigit(text[0]) && !takePrefix(text, "+") &&
          (takePrefix(text, "-") || takePrefix(text, "\u2212") || takePrefix(text, "\u2013"));
 }
 
@@ -87,19 +99,20 @@ bool takeGroupSeparator(std::string_view& text) {
 }
 
 /// Takes digits and separators from the front. Each separator becomes '.', ',' or ' '.
-std::string takeDigits(std::string_view& text) {
-  std::string body;
+std::string_view takeDigits(std::string_view& text, std::array<char, longestQuantity + 1>& body) {
+  std::size_t length = 0;
   while (!text.empty()) {
     if (isDigit(text[0]) || text[0] == '.' || text[0] == ',') {
-      body += text[0];
+      body[length++] = text[0];
       text.remove_prefix(1);
     } else if (takeGroupSeparator(text)) {
-      body += ' ';
+      body[length++] = ' ';
     } else {
       break;
     }
   }
-  return body;
+  body[length] = 0;
+  return {body.data(), length};
 }
 
 /// Whether a whole part is grouped as 1,234,567 or, in the Indian way, as 12,34,567.
@@ -117,6 +130,15 @@ bool isGrouped(std::string_view whole, char separator) {
     }
   }
   return true;
+}
+
+Cell negated(Cell cell) {
+  if (cell.isNumber()) {
+    return Cell::ofNumber(0 - cell.number());
+  }
+  Cell::Undecided undecided = cell.undecided();
+  undecided.negative = !undecided.negative;
+  return Cell::ofUndecided(undecided);
 }
 
 DecimalMark markOf(char c) { return c == ',' ? DecimalMark::comma : DecimalMark::point; }
@@ -139,14 +161,12 @@ Cell cellOfDigits(std::string_view whole, std::string_view fraction, int exponen
   return cellOf(digits, exponent - static_cast<int>(fraction.size()), negative);
 }
 
-/// Works out which separators group thousands and which marks the decimals.
-Number numberOf(const std::string& body, int exponent, bool negative) {
-  const char* cursor = body.c_str();
+/// Works out which separators group thousands and which marks the decimals. A zero follows `body`.
+Number numberOf(std::string_view body, int exponent, bool negative) {
+  const char* cursor = &body.front();
   if (const Number simple = scanNumber(cursor, ',');
-      *cursor == 0 && simple.cell.isUndecided() && exponent == 0) {
-    Cell::Undecided undecided = simple.cell.undecided();
-    undecided.negative = negative;
-    return {Cell::ofUndecided(undecided), DecimalMark::undecided};
+      *cursor == 0 && simple.valid() && exponent == 0) {
+    return {negative ? negated(simple.cell) : simple.cell, simple.mark};
   }
 
   std::string_view whole = body;
@@ -180,6 +200,21 @@ std::string print(const char* format, Values... values) {
   return {text.data(), static_cast<std::size_t>(length)};
 }
 
+/// For a fraction from 10⁻⁴ to 10⁶, where a double holds each product exactly. It gives what
+/// printf would, in a tenth of the time.
+std::string formatWithPoint(float value) {
+  const float size = std::abs(value);
+  for (std::size_t decimals = 1;; ++decimals) {
+    const double digits = std::nearbyint(size * powersOfTen[decimals]);
+    if (static_cast<float>(digits / powersOfTen[decimals]) == size) {
+      std::string text = std::to_string(static_cast<std::uint64_t>(digits));
+      text.insert(0, std::max(decimals + 1, text.size()) - text.size(), '0');
+      text.insert(text.size() - decimals, 1, '.');
+      return value < 0 ? '-' + text : text;
+    }
+  }
+}
+
 }  // namespace
 
 Number scanFraction(const char*& cursor, const char* firstDigit, std::uint64_t digits,
@@ -211,9 +246,8 @@ Number scanFraction(const char*& cursor, const char* firstDigit, std::uint64_t d
           marked ? markOf(mark) : DecimalMark::unknown, plain};
 }
 
-Quantity parseQuantity(std::string_view text) {
-  constexpr std::size_t longest = 400;
-  if (text.size() > longest || std::ranges::none_of(text, isDigit)) {
+Quantity parseQuantity(std::string_view text, std::string_view usualUnit) {
+  if (text.size() > longestQuantity || std::ranges::none_of(text, isDigit)) {
     return {};
   }
   bool negative = text.starts_with('(') && text.ends_with(')');  // as accountants write it
@@ -223,11 +257,13 @@ Quantity parseQuantity(std::string_view text) {
   negative = takeMinus(text) || negative;
 
   std::string_view unit;
-  if (std::size_t start = text.find_first_of("0123456789-("); start != 0) {
+  const auto opensNumber = [](char c) { return isDigit(c) || c == '-' || c == '('; };
+  if (auto start = static_cast<std::size_t>(std::ranges::find_if(text, opensNumber) - text.begin());
+      start != 0) {
     const bool startsWithMark = text[start - 1] == '.' || text[start - 1] == ',';
     start -= startsWithMark && !isOneOf(text.substr(0, start), currencies) ? 1 : 0;
     unit = trim(text.substr(0, start));
-    if (!unit.empty() && !isOneOf(unit, currencies) && unit != "%") {
+    if (!unit.empty() && unit != "%" && !isOneOf(unit, currencies)) {
       return {};
     }
     text.remove_prefix(start);
@@ -238,16 +274,16 @@ Quantity parseQuantity(std::string_view text) {
     negative = takeMinus(text) || negative;
   }
 
-  const std::string body = takeDigits(text);
-  const std::string rest(text);
-  const char* cursor = rest.c_str();
-  const int exponent = scanExponent(cursor);
-  text.remove_prefix(static_cast<std::size_t>(cursor - rest.c_str()));
+  std::array<char, longestQuantity + 1> room;
+  const std::string_view body = takeDigits(text, room);
+  const int exponent = takeExponent(text);
   negative = (!negative && takePrefix(text, "-")) || negative;
 
   if (const std::string_view suffix = trim(text); !suffix.empty()) {
-    const bool known = isOneOf(suffix, units) || isOneOf(suffix, currencies) ||
-                       (suffix.size() < text.size() && isOneOf(suffix, unitsAfterSpace));
+    const bool known =
+        isOneOf(suffix, unitsAfterSpace)
+            ? suffix.size() < text.size()
+            : suffix == usualUnit || isOneOf(suffix, units) || isOneOf(suffix, currencies);
     if (!known || !unit.empty()) {
       return {};
     }
@@ -269,15 +305,14 @@ std::string formatNumber(float value) {
   if (value == std::trunc(value) && std::abs(value) < largestInFull) {
     return std::to_string(static_cast<long long>(value));
   }
+  if (std::abs(value) > 1e-4F && std::abs(value) < 1e6F) {
+    return formatWithPoint(value);
+  }
   for (int digits = 6;; ++digits) {
     const std::string text = print("%.*g", digits, static_cast<double>(value));
     const char* cursor = text.c_str();
-    if (digits == std::numeric_limits<float>::max_digits10) {
-      return text;
-    }
-    const Cell cell = scanNumber(cursor, '.').cell;
-    if (value ==
-        (cell.isUndecided() ? decide(cell.undecided(), DecimalMark::point) : cell.number())) {
+    if (digits == std::numeric_limits<float>::max_digits10 ||
+        scanNumber(cursor, '.').cell == Cell::ofNumber(value)) {
       return text;
     }
   }

@@ -54,7 +54,8 @@ struct Quantity {
 };
 
 /// The thorough way, for numbers as people write them: "$1,234.50", "(12)", "4,2 %", "1 200 kg".
-Quantity parseQuantity(std::string_view text);
+/// `usualUnit` is one that it has returned before, which saves looking that up.
+Quantity parseQuantity(std::string_view text, std::string_view usualUnit = {});
 
 float decide(Cell::Undecided number, DecimalMark mark);
 

@@ -1,6 +1,7 @@
 #include "inkling/tables/predicting/csv_writer.hpp"
 
 #include "inkling/error.hpp"
+#include "inkling/kernels/text_search.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +13,9 @@ namespace {
 /// Spreadsheets run what starts with one of these signs, or with its full-width form.
 bool startsFormula(std::string_view text) {
   text = trim(text);
+  if (text.empty() || isDigit(text[0]) || (text[0] > '@' && isAscii(text[0]))) {
+    return false;
+  }
   for (const std::string_view sign : {"=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20"}) {
     if (text.starts_with(sign)) {
       const bool isNumber =
@@ -107,21 +111,24 @@ void CsvWriter::add(std::span<const Field> fields, std::size_t /*line*/) {
 
 void CsvWriter::writeCell(std::string_view text) {
   // Other delimiters need quotes too, since the reader may be set to split at them.
-  const auto needsQuotes = [](char c) {
-    return c == '"' || c == ',' || c == ';' || c == '\t' || c == '\n' || c == '\r';
-  };
-  const bool isPlainNumber =
-      delimiter_ == ';' && text.find_first_not_of("0123456789,.-") == std::string_view::npos;
-  const std::string_view quote =
-      !isPlainNumber && std::ranges::any_of(text, needsQuotes) ? "\"" : "";
-  text_ += quote;
-  if (!text.empty() && !isDigit(text[0]) && startsFormula(text)) {
+  const char* end = text.data() + text.size();
+  const bool needsQuotes =
+      findAny(text.data(), end, '"', ',', ';', '\t', '\n', '\r') != end &&
+      (delimiter_ != ';' || text.find_first_not_of("0123456789,.-") != std::string_view::npos);
+  if (needsQuotes) {
+    text_ += '"';
+  }
+  if (startsFormula(text)) {
     text_ += '\'';
   }
-  for (const char c : text) {
-    text_.append(c == '"' ? 2 : 1, c);
+  for (std::size_t quote = 0; needsQuotes && (quote = text.find('"')) != std::string_view::npos;) {
+    text_.append(text.substr(0, quote + 1)) += '"';
+    text.remove_prefix(quote + 1);
   }
-  text_ += quote;
+  text_ += text;
+  if (needsQuotes) {
+    text_ += '"';
+  }
   text_ += delimiter_;
 }
 

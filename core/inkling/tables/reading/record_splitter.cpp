@@ -1,5 +1,7 @@
 #include "inkling/tables/reading/record_splitter.hpp"
 
+#include "inkling/kernels/text_search.hpp"
+
 #include <algorithm>
 
 // The text is a std::string, so a zero follows its end: loops may look one character ahead.
@@ -8,6 +10,7 @@ namespace inkling {
 namespace {
 
 bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
+bool mayStartNumber(char c) { return isDigit(c) || (c >= ',' && c <= '.'); }  // , - .
 bool isSpace(char c) { return c == ' ' || c == '\t'; }
 
 }  // namespace
@@ -38,7 +41,7 @@ RecordSplitter::Result RecordSplitter::next(const std::string& text, bool isEnd,
     }
     Field& field = fields_[count_++];
     const char* start = cursor;
-    const Number number = scanNumber(cursor, otherMark);
+    const Number number = mayStartNumber(*cursor) ? scanNumber(cursor, otherMark) : Number{};
     if (number.valid() && (*cursor == delimiter || isLineEnd(*cursor))) {
       field = {{start, static_cast<std::size_t>(cursor - start)}, number};
     } else {
@@ -88,7 +91,8 @@ const char* RecordSplitter::readWholeNumbers(const char* cursor) {
   return cursor;
 }
 
-RecordSplitter::Result RecordSplitter::readText(const char*& cursor, Field& field) {
+INKLING_INLINE inline RecordSplitter::Result RecordSplitter::readText(const char*& cursor,
+                                                                      Field& field) {
   field = {};
   cursor = skipPadding(cursor);
   const Result result = *cursor == '"' ? readQuoted(cursor, field) : readUnquoted(cursor, field);
@@ -96,7 +100,7 @@ RecordSplitter::Result RecordSplitter::readText(const char*& cursor, Field& fiel
     return result;
   }
   field.text = trim(field.text);
-  if (!field.text.empty()) {
+  if (!field.text.empty() && mayStartNumber(field.text[0])) {
     const char* scanned = field.text.data();
     const Number number = scanNumber(scanned, ',');
     field.number = scanned == field.text.data() + field.text.size() ? number : Number{};
@@ -104,7 +108,8 @@ RecordSplitter::Result RecordSplitter::readText(const char*& cursor, Field& fiel
   return result;
 }
 
-RecordSplitter::Result RecordSplitter::readUnquoted(const char*& cursor, Field& field) const {
+INKLING_INLINE inline RecordSplitter::Result RecordSplitter::readUnquoted(const char*& cursor,
+                                                                          Field& field) const {
   const char* start = cursor;
   const char delimiter = static_cast<char>(delimiter_);
   if (isSpaced(delimiter_)) {
@@ -112,9 +117,7 @@ RecordSplitter::Result RecordSplitter::readUnquoted(const char*& cursor, Field& 
       ++cursor;
     }
   } else {
-    while (*cursor != delimiter && !isLineEnd(*cursor) && cursor != end_) {
-      ++cursor;
-    }
+    cursor = findAny(cursor, end_, delimiter, '\n', '\r');
   }
   field.text = {start, static_cast<std::size_t>(cursor - start)};
   return field.text.size() > maxCellBytes ? Result::cellTooLong : Result::record;
@@ -122,10 +125,14 @@ RecordSplitter::Result RecordSplitter::readUnquoted(const char*& cursor, Field& 
 
 RecordSplitter::Result RecordSplitter::readQuoted(const char*& cursor, Field& field) {
   const char* start = cursor + 1;
-  const char* close = start;
+  const auto findStop = [this](const char* from) { return findAny(from, end_, '"', '\n', '\r'); };
+  const char* close = findStop(start);
   std::size_t lines = 0;
-  for (; close != end_ && (close[0] != '"' || close[1] == '"'); close += *close == '"' ? 2 : 1) {
+  bool holdsQuotes = false;
+  while (close != end_ && (close[0] != '"' || close[1] == '"')) {
     lines += close[0] == '\n' || (close[0] == '\r' && close[1] != '\n') ? 1 : 0;
+    holdsQuotes = holdsQuotes || *close == '"';
+    close = findStop(close + (*close == '"' ? 2 : 1));
   }
   if (static_cast<std::size_t>(close - start) > maxCellBytes) {
     return lines > 0 ? Result::openQuote : Result::cellTooLong;
@@ -142,9 +149,10 @@ RecordSplitter::Result RecordSplitter::readQuoted(const char*& cursor, Field& fi
     if (close == nullptr || static_cast<std::size_t>(close - start) > maxCellBytes) {
       return readUnquoted(cursor, field);
     }
+    holdsQuotes = true;
   }
   linesInQuotes_ += lines;
-  field.text = unescaped({start, static_cast<std::size_t>(close - start)});
+  field.text = holdsQuotes ? unescaped(start, close) : std::string_view(start, close);
   field.quoted = true;
   cursor = skipPadding(close + 1);
   return Result::record;
@@ -177,14 +185,14 @@ const char* RecordSplitter::skipPadding(const char* cursor) const {
   return cursor;
 }
 
-std::string_view RecordSplitter::unescaped(std::string_view text) {
-  if (text.find('"') == std::string_view::npos) {
-    return text;
-  }
+std::string_view RecordSplitter::unescaped(const char* cursor, const char* end) {
   std::string& result = unescaped_.emplace_front();
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    result += text[i];
-    i += text.substr(i).starts_with("\"\"") ? 1 : 0;
+  result.reserve(static_cast<std::size_t>(end - cursor));
+  while (cursor != end) {
+    const char* next = findAny(cursor, end, '"');
+    next += next == end ? 0 : 1;
+    result += std::string_view(cursor, next);
+    cursor = next + (next != end && *next == '"' ? 1 : 0);
   }
   return result;
 }

@@ -63,7 +63,7 @@ private:
   [[nodiscard]] const char* findLooseClosingQuote(const char* cursor) const;
   [[nodiscard]] bool endsField(const char* cursor) const;
   [[nodiscard]] const char* skipPadding(const char* cursor) const;
-  std::string_view unescaped(std::string_view text);
+  std::string_view unescaped(const char* cursor, const char* end);
 
   Delimiter delimiter_;
   std::vector<Field> fields_;

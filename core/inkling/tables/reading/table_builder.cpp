@@ -114,7 +114,7 @@ Cell TableBuilder::store(const Field& field, std::size_t position, std::size_t l
 
 /// A column has one unit, the first seen. With another, as 500 g among kilograms, a cell is text.
 Number TableBuilder::readQuantity(std::string_view text, Seen& seen, bool& hasUnit) {
-  const Quantity quantity = parseQuantity(text);
+  const Quantity quantity = parseQuantity(text, seen.unit);
   hasUnit = quantity.number.valid() && !quantity.unit.empty();
   if (hasUnit && seen.unit.empty()) {
     seen.unit = quantity.unit;
