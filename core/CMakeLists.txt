@@ -22,7 +22,7 @@ install(FILES cmake/inkling-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/inkling-con
   DESTINATION ${package_dir})
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
-if(INKLING_BUILD_COMMAND AND command_sources)
+if(INKLING_BUILD_COMMAND)
   add_executable(inkling ${command_sources})
   target_link_libraries(inkling PRIVATE inkling_library inkling_options CLI11::CLI11)
   # Iris is built in, so that an installed command needs no file beside it.

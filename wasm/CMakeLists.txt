@@ -4,7 +4,7 @@ if(INKLING_QUICK_LINK)
   set(link_level -O1)
 else()
   # Inlining at this point, as -O3 does, makes a module that compresses worse.
-  set(link_level -O2 -sBINARYEN_EXTRA_PASSES=one-caller-inline-max-function-size=10)
+  set(link_level -O2)
 endif()
 
 file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)

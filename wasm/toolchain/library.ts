@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build as bundle } from "rolldown";
 import { wasmProject } from "./cmake.ts";
@@ -48,7 +48,5 @@ export async function buildLibrary({ quick = false } = {}): Promise<void> {
     join(library, "wasm-feature-detect.LICENSE"),
   );
   cpSync(generated, join(library, "generated"), { recursive: true });
-  if (existsSync(join(root, "wasm/models"))) {
-    cpSync(join(root, "wasm/models"), join(library, "models"), { recursive: true });
-  }
+  cpSync(join(root, "wasm/models"), join(library, "models"), { recursive: true });
 }

@@ -61,13 +61,11 @@ Network Network::folded() const {
   result.metadata = metadata;
   for (std::size_t index = 0; index < sources.size(); ++index) {
     const auto target = [&](std::size_t number) {
-      const Parameter& parameter = result.layer(index).parameters()[number];
-      return result.editValues().subspan(parameter.offset, parameter.size());
+      return result.layer(index).parameters()[number].within(result.editValues());
     };
     std::size_t number = 0;
     for (const Parameter& parameter : layer(sources[index].layer).parameters()) {
-      std::ranges::copy(values().subspan(parameter.offset, parameter.size()),
-                        target(number++).begin());
+      std::ranges::copy(parameter.within(values()), target(number++).begin());
     }
     for (const std::size_t norm : sources[index].norms) {
       absorb(*this, norm, target(0), target(1));

@@ -25,8 +25,7 @@ std::vector<float> slice(std::span<const float> buffer, const Layer& layer, std:
   if (number >= layer.parameters().size()) {
     return {};
   }
-  const Parameter& parameter = layer.parameters()[number];
-  const auto part = buffer.subspan(parameter.offset, parameter.size());
+  const auto part = layer.parameters()[number].within(buffer);
   return {part.begin(), part.end()};
 }
 

@@ -117,8 +117,7 @@ const Parameter& Network::find(std::string_view name) const {
 }
 
 std::span<const float> Network::values(std::string_view name) const {
-  const Parameter& parameter = find(name);
-  return values().subspan(parameter.offset, parameter.size());
+  return find(name).within(values());
 }
 
 void Network::setValues(std::string_view name, std::span<const float> values) {
@@ -127,7 +126,7 @@ void Network::setValues(std::string_view name, std::span<const float> values) {
   if (name.ends_with(".variance") && std::ranges::min(values) < 0) {
     throw Error(sentence(name, " must not be negative."));
   }
-  std::ranges::copy(values, editValues().subspan(parameter.offset).begin());
+  std::ranges::copy(values, parameter.within(editValues()).begin());
 }
 
 std::span<float> Network::editValues() {

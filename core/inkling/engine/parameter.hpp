@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,12 @@ struct Parameter {
       product *= extent;
     }
     return product;
+  }
+
+  /// Its stretch of the network's values, or of a buffer that is laid out like them.
+  template <class Value>
+  [[nodiscard]] std::span<Value> within(std::span<Value> buffer) const {
+    return buffer.subspan(offset, size());
   }
 };
 

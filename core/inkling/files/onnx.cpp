@@ -133,7 +133,7 @@ private:
   }
 
   [[nodiscard]] std::span<const float> valuesOf(const Parameter& parameter) const {
-    return network_->values().subspan(parameter.offset, parameter.size());
+    return parameter.within(network_->values());
   }
 
   std::string constant(const Parameter& parameter) {

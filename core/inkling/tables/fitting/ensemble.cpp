@@ -33,12 +33,9 @@ struct DenseValues {
   std::span<Value> weights;  // [inputs, units]
   std::span<Value> biases;
 
-  DenseValues(const Network& network, std::span<Value> values, std::size_t layer) {
-    const Parameter& weight = network.parameters()[2 * layer];
-    const Parameter& bias = network.parameters()[2 * layer + 1];
-    weights = values.subspan(weight.offset, weight.size());
-    biases = values.subspan(bias.offset, bias.size());
-  }
+  DenseValues(const Network& network, std::span<Value> values, std::size_t layer)
+      : weights(network.parameters()[2 * layer].within(values)),
+        biases(network.parameters()[2 * layer + 1].within(values)) {}
 
   [[nodiscard]] std::size_t units() const { return biases.size(); }
   [[nodiscard]] std::size_t inputs() const { return weights.size() / units(); }
