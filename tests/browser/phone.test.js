@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawWithFinger } from "../support/drawing.js";
 import { openView } from "../support/page.js";
-import { button, outputShows, pad } from "../support/views.js";
+import { button, mainPaths, outputShows, pad } from "../support/views.js";
 
 const phone = {
   viewport: { width: 390, height: 664 },
@@ -59,4 +59,12 @@ test("a tap straight after a quick stroke is not lost", async (t) => {
     await button(page, "Clear").tap();
     await page.getByText("Write a number here").waitFor();
   }
+});
+
+test("a table's score comes into sight when training ends", async (t) => {
+  const page = await openView(t, "#/data", phone);
+  await mainPaths["#/data"](page);
+  await page.locator("#report:focus").waitFor();
+  const { y, height } = await page.getByRole("status", { name: "Score" }).boundingBox();
+  assert.ok(y >= 0 && y + height <= phone.viewport.height, `It lies at ${y}.`);
 });

@@ -1,11 +1,11 @@
 import type { Task } from "inkling-nn";
 import { Button } from "../shared/controls";
 import { SelectField } from "../shared/fields";
+import { countOf } from "../shared/format";
 import { JobStatus } from "./job-status";
 import { job } from "./jobs";
 import type { TableSummary } from "./service";
 import { chooseTarget, predictors, target, task, train } from "./state";
-import { countOf } from "./words";
 
 function TargetFields({ table }: { table: TableSummary }) {
   const hasNumbers = table.columns.find(({ name }) => name === target.value)?.hasNumbers;
@@ -21,7 +21,7 @@ function TargetFields({ table }: { table: TableSummary }) {
         label="Kind of answer"
         value={task.value}
         options={[
-          { value: "classify", label: "One of its classes" },
+          { value: "classify", label: "A category" },
           ...(hasNumbers ? [{ value: "regress", label: "A number" } as const] : []),
         ]}
         onChange={(chosen) => {
@@ -33,8 +33,15 @@ function TargetFields({ table }: { table: TableSummary }) {
 }
 
 /** The report may lie below the fold, and a screen reader would not hear of it. */
+function showReport(): void {
+  const report = document.getElementById("report");
+  // Focus alone would show the middle of a report that is taller than the screen.
+  report?.focus({ preventScroll: true });
+  report?.scrollIntoView();
+}
+
 async function trainAndShow(): Promise<void> {
-  if (await train()) requestAnimationFrame(() => document.getElementById("report")?.focus());
+  if (await train()) requestAnimationFrame(showReport);
 }
 
 function TrainButton() {
