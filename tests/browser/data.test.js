@@ -137,7 +137,7 @@ test("the form takes a decimal point, and the table's own decimal comma", async 
 test("the form points out a number that may have been meant as thousands", async (t) => {
   const page = await openWith(t, fruitCsv.replace(/^\d+/gm, "$&00"));
   await train(page);
-  await page.getByText("4000 to 18600 in the table").waitFor();
+  await page.getByText("Seen: 4000 to 18600").waitFor();
   await page.getByRole("textbox", { name: "weight" }).fill("15.000");
   await page.getByText("Did you mean 15000?").waitFor();
 });

@@ -24,6 +24,7 @@ export type { Numbers } from "./arguments.js";
 export type { ReadDigit, Reading, Stroke } from "./digit-reader.js";
 export { DivergedError, OutOfMemoryError } from "./errors.js";
 export type * from "./model-types.js";
+export { nextTurn } from "./next-turn.js";
 export type * from "./playground.js";
 export { TableEncodingError } from "./table-text.js";
 export type * from "./table-types.js";

@@ -1,22 +1,8 @@
 import { refuse, requireObject } from "./arguments.js";
+import { nextTurn } from "./next-turn.js";
 import type { Cancellable } from "./table-types.js";
 
 const sliceMs = 25;
-
-/** Nothing else refers to a channel whose message is under way, and it must not be collected. */
-const underWay = new Set<MessageChannel>();
-
-/** Lets waiting events in. A timer would do too, but browsers slow timers in a hidden tab. */
-async function nextTurn(): Promise<void> {
-  const channel = new MessageChannel();
-  underWay.add(channel);
-  await new Promise((wake) => {
-    channel.port1.onmessage = wake;
-    channel.port2.postMessage(null);
-  });
-  underWay.delete(channel);
-  channel.port1.close();
-}
 
 /**
  * Reports the progress of long work, and gives others the chance to cancel it.

@@ -1,13 +1,13 @@
 import type { FitReport } from "inkling-nn";
 import { ConfusionMatrix } from "../shared/confusion-matrix";
-import { formatFixed } from "../shared/format";
+import { countOf, formatFixed } from "../shared/format";
 import { Card, Stat } from "../shared/layout";
 import { Notice } from "../shared/notice";
 import { Plot } from "../shared/plot";
 import { ProbabilityBars } from "../shared/probability-bars";
 import { Remarks } from "./job-status";
 import { choicesHaveChanged } from "./state";
-import { baselineHint, countOf, formatScore, meaning, method, verdict } from "./words";
+import { baselineHint, formatScore, meaning, method, verdict } from "./words";
 
 /** A larger matrix could not be taken in, so its commonest mistakes stand for it. */
 const mostClassesInMatrix = 26;

@@ -25,7 +25,7 @@ function numberHint({ min, max }: { min: number; max: number }, text: string): s
   const mayMeanThousands = /^\d{1,3}\.\d{3}$/.test(text) && Number(text) < min && thousands <= max;
   return mayMeanThousands
     ? `The point is a decimal point here. Did you mean ${thousands}?`
-    : `${plainText(min)} to ${plainText(max)} in the table`;
+    : `Seen: ${plainText(min)} to ${plainText(max)}`;
 }
 
 /** The form shows numbers with a point, so those mean the same whatever the table's own format. */

@@ -1,9 +1,9 @@
 // What #/data shows, and what the visitor can do there. It lasts while other views are open.
 import { batch, computed, signal } from "@preact/signals";
 import type { ColumnKind, CsvPrediction, FitReport, TableColumn, Task } from "inkling-nn";
-import irisUrl from "../../core/data/iris.csv?url&no-inline";
 import { download, readModelFile } from "../models/files";
 import { keepModel, keptModel } from "../models/storage";
+import { fetchSample } from "../shared/sample-files";
 import { onEngineRestart } from "../worker/client";
 import { job, runJob, service } from "./jobs";
 import type { ModelSummary, ReadSettings, TableSummary } from "./service";
@@ -96,12 +96,9 @@ export function openFile(file: File): Promise<unknown> {
 }
 
 export async function openIris(): Promise<void> {
-  const iris = await runJob({ kind: "read", title: "Iris could not be downloaded." }, async () => {
-    const response = await fetch(irisUrl).catch(() => undefined);
-    if (!response?.ok) throw new Error("Check your connection and try again.");
-    return response.blob();
-  });
-  if (iris) await readTable(new File([iris], "iris.csv"));
+  const title = "Iris could not be opened.";
+  const iris = await runJob({ kind: "read", title }, () => fetchSample("iris.csv"));
+  if (iris) await readTable(iris);
 }
 
 export function openText(text: string): Promise<boolean | undefined> {

@@ -1,11 +1,12 @@
 import type { ColumnKind, TableColumn } from "inkling-nn";
+import { countOf } from "../shared/format";
 import { Card } from "../shared/layout";
 import { Remarks } from "./job-status";
 import { useColumnPages } from "./pager";
 import { ReadOptions } from "./read-options";
 import type { TableSummary } from "./service";
 import { chooseKind, kindOf, type OpenTable, readTable, target } from "./state";
-import { countOf, leftOutSentences } from "./words";
+import { leftOutSentences } from "./words";
 
 const previewRows = 5;
 const columnsPerPage = 40;

@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import { download, pickFile } from "../models/files";
 import { ModelCard } from "../models/model-actions";
 import { Button } from "../shared/controls";
+import { countOf } from "../shared/format";
 import { Card, ViewHeader } from "../shared/layout";
 import { Notice } from "../shared/notice";
 import { JobStatus, Remarks } from "./job-status";
@@ -22,7 +23,6 @@ import {
 } from "./state";
 import { TableCard } from "./table-card";
 import { TaskCard } from "./task-card";
-import { countOf } from "./words";
 
 // Kept apart from `job`, so that each tick of progress does not draw the whole view again.
 const busyWith = computed(() => job.value?.kind);
@@ -74,7 +74,7 @@ export function View() {
   const shown = busyWith.value === "fit" ? undefined : result.value;
   return (
     <>
-      <ViewHeader title="Train on your own table">
+      <ViewHeader>
         Give it a spreadsheet, and a network learns to predict one column from the others. The file
         never leaves your device.
       </ViewHeader>

@@ -1,11 +1,6 @@
 // A model's report, in plain words.
 import type { FitReport, TableColumn, Task } from "inkling-nn";
-import { formatCount, formatFixed, formatNumber, formatPercent } from "../shared/format";
-
-/** 1, "row" → "1 row"; 1200, "row" → "1,200 rows" */
-export function countOf(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { countOf, formatCount, formatFixed, formatNumber, formatPercent } from "../shared/format";
 
 /** One for each reason, since the preview cannot show every column at once. */
 export function leftOutSentences(columns: readonly TableColumn[]): string[] {

@@ -1,4 +1,5 @@
 import type { Inkling, ReadDigit, Stroke } from "inkling-nn";
+import { openReader } from "./open-reader";
 
 /** One layer's outputs for a digit, [height][width][channels]. */
 export interface LayerMaps {
@@ -16,16 +17,6 @@ export async function createService(nn: Inkling) {
   const bundled = await nn.loadDigitReader();
   let reader = bundled;
 
-  function readerOf(file: Uint8Array) {
-    const model = nn.loadModel(file);
-    try {
-      return nn.createDigitReader(model);
-    } catch (error) {
-      model.dispose();
-      throw error;
-    }
-  }
-
   return {
     read: (strokes: readonly Stroke[]) => reader.read(strokes),
 
@@ -41,7 +32,7 @@ export async function createService(nn: Inkling) {
 
     /** Without a file, goes back to the bundled model. A file that does not suit changes nothing. */
     useModel(file?: Uint8Array): void {
-      const next = file ? readerOf(file) : bundled;
+      const next = file ? openReader(nn, file) : bundled;
       if (reader !== bundled) reader.dispose();
       reader = next;
     },

@@ -33,7 +33,7 @@ export function View() {
   const opened = openedModel.value;
   return (
     <>
-      <ViewHeader title="Draw a number">
+      <ViewHeader>
         A neural network reads your handwriting as you write, and says when it is not sure.
       </ViewHeader>
       <PadCard />

@@ -1,4 +1,5 @@
-import type { Inkling, TableSource } from "inkling-nn";
+import type { Inkling } from "inkling-nn";
+import { fetchSample } from "../shared/sample-files";
 import { Runner } from "../worker/slices";
 import type { Settings, WeightEdit } from "./settings";
 import { examplesFor } from "./training/examples";
@@ -6,19 +7,6 @@ import { annotate, readModel } from "./training/model-file";
 import { Pace } from "./training/pace";
 import { type Learned, Session } from "./training/session";
 import { takeSnapshot } from "./training/snapshot";
-
-const csvUrls = import.meta.glob<string>("../../core/data/*.csv", {
-  query: "?url&no-inline",
-  import: "default",
-  eager: true,
-});
-
-async function download(file: string): Promise<TableSource> {
-  const response = await fetch(csvUrls[`../../core/data/${file}`] ?? file).catch(() => undefined);
-  if (response?.ok && response.body) return response.body;
-  const cause = response ? `the server answered ${response.status}` : "check your connection";
-  throw new Error(`${file} could not be downloaded: ${cause}.`);
-}
 
 export function createService(nn: Inkling) {
   const runner = new Runner();
@@ -38,7 +26,7 @@ export function createService(nn: Inkling) {
     /** Begins afresh or, given `learned`, from there. */
     async start(settings: Settings, learned?: Learned): Promise<void> {
       runner.stop();
-      const examples = await examplesFor(nn, settings, download);
+      const examples = await examplesFor(nn, settings, fetchSample);
       const next = new Session(nn, examples, settings, learned);
       current?.dispose();
       current = next;

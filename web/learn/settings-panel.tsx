@@ -1,6 +1,7 @@
 import type { FeatureName } from "inkling-nn";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../shared/controls";
+import { countOf } from "../shared/format";
 import { SettingField } from "./setting-field";
 import { applies, defaultSettings, featureLabels, limits, settingTable } from "./settings";
 import { change, settings } from "./state";
@@ -22,9 +23,7 @@ function HiddenLayers() {
             aria-label={`Remove a neuron from layer ${layer + 1}`}
             onClick={() => resize(layer, -1)}
           />
-          <span>
-            {size} neuron{size > 1 && "s"}
-          </span>
+          <span>{countOf(size, "neuron")}</span>
           <Button
             kind="quiet"
             icon="plus"
@@ -81,8 +80,8 @@ export function SettingsPanel() {
   const panel = useRef<HTMLElement>(null);
   // On a phone the panel opens below the picture, out of sight.
   useEffect(() => {
-    if ((panel.current?.getBoundingClientRect().top ?? 0) > innerHeight)
-      panel.current?.scrollIntoView();
+    const top = panel.current?.getBoundingClientRect().top ?? 0;
+    if (top > 0.7 * innerHeight) panel.current?.scrollIntoView();
   }, []);
   return (
     <section

@@ -5,7 +5,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Choice } from "../shared/controls";
 import { ViewHeader } from "../shared/layout";
 import { Notice } from "../shared/notice";
-import { views } from "../shell/router";
 import { followAddress, refusedParts } from "./address";
 import { type ProblemName, problemNames, problems } from "./problems";
 import { defaultSettings } from "./settings";
@@ -74,7 +73,7 @@ export function View() {
   const { problem } = settings.value;
   return (
     <>
-      <ViewHeader title={views.learn.title}>{problems[problem].sentence}</ViewHeader>
+      <ViewHeader>{problems[problem].sentence}</ViewHeader>
       <ProblemPicker problem={problem} />
       <Troubles />
       <Workbench />

@@ -13,7 +13,10 @@ export function ConfusionMatrix({ names, counts }: ConfusionMatrixProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard too.
     <section class="scroller" tabIndex={0} aria-label="Confusion matrix">
-      <table class={names.length > 5 ? "confusion dense" : "confusion"}>
+      <table
+        class={names.length > 5 ? "confusion dense" : "confusion"}
+        style={{ "--classes": names.length }}
+      >
         <caption class="hint">
           Each row is a true class; each column is what the network said.
         </caption>

@@ -5,9 +5,11 @@ function typeset(text: string): string {
   return Number(text) === 0 ? text.replace("-", "") : text.replaceAll("-", "−");
 }
 
-/** 0.9667 → "96.7%" */
+/** 0.9667 → "96.7%". With decimals, only a perfect score shows as 100. */
 export function formatPercent(share: number, decimals = 1): string {
-  return share === 1 ? "100%" : `${(share * 100).toFixed(decimals)}%`;
+  if (share === 1) return "100%";
+  const most = decimals > 0 ? 100 - 0.1 ** decimals : 100;
+  return `${Math.min(share * 100, most).toFixed(decimals)}%`;
 }
 
 const thousands = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
@@ -15,6 +17,11 @@ const thousands = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 /** 60000 → "60,000" */
 export function formatCount(count: number): string {
   return thousands.format(count);
+}
+
+/** 1, "row" → "1 row"; 1200, "row" → "1,200 rows" */
+export function countOf(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** To a number of significant digits, for values of any size: 0.012345 → "0.0123" */

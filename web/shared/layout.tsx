@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { currentView, views } from "../shell/router";
 
 /** A view's heading, and the plain sentence that says what the visitor is seeing. */
-export function ViewHeader({ title, children }: { title: string; children: ComponentChildren }) {
+export function ViewHeader({ children }: { children: ComponentChildren }) {
   return (
     <div class="view-header">
-      <h1>{title}</h1>
+      <h1>{views[currentView.value].title}</h1>
       <p>{children}</p>
     </div>
   );

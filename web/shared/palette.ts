@@ -8,12 +8,8 @@ export type Rgb = readonly [red: number, green: number, blue: number];
 /** Read it while painting, and repaint when it changes. */
 export const isDark = matchesMedia("(prefers-color-scheme: dark)");
 
-/** As "#rrggbb". */
-export function cssColor(name: ColorName): string {
-  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-}
-
 export function rgbColor(name: ColorName): Rgb {
-  const packed = Number.parseInt(cssColor(name).slice(1), 16);
+  const hex = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+  const packed = Number.parseInt(hex.slice(1), 16);
   return [packed >> 16, (packed >> 8) & 255, packed & 255];
 }

@@ -7,7 +7,7 @@ import { messageOf } from "../shared/format";
 import { ViewHeader } from "../shared/layout";
 import { Notice } from "../shared/notice";
 import { engineTrouble, openService } from "../worker/client";
-import { type ViewName, views } from "./router";
+import type { ViewName } from "./router";
 
 const modules = import.meta.glob<{ View: ComponentType }>("../*/view.tsx");
 const loaded = signal<Partial<Record<ViewName, ComponentType | "failed">>>({});
@@ -32,7 +32,8 @@ export function LazyView({ name }: { name: ViewName }) {
   if (View && View !== "failed" && !crash) return <View />;
   return (
     <>
-      <ViewHeader title={views[name].title}>{!View && "Loading…"}</ViewHeader>
+      <ViewHeader>{!View && "Loading…"}</ViewHeader>
+      {!View && <div class="view-to-come" />}
       {View === "failed" && (
         <Notice
           kind="error"

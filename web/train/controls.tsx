@@ -1,6 +1,6 @@
 import { Button, Choice, Fold } from "../shared/controls";
 import { NumberField } from "../shared/fields";
-import { formatCount, formatNumber, formatPercent } from "../shared/format";
+import { countOf, formatCount, formatPercent } from "../shared/format";
 import { Progress, Stat } from "../shared/layout";
 import { Notice } from "../shared/notice";
 import { defaultsOf, type RecipeName, recipes, rowsOf } from "./recipes";
@@ -146,9 +146,7 @@ export function RunStatus() {
   const { epochs } = plan.value;
   if (phase.value === "idle") {
     const finished = done > 0 && done === model.value?.plan?.epochs;
-    const label = finished
-      ? `Finished after ${formatNumber(done)} ${done === 1 ? "epoch" : "epochs"}.`
-      : "Ready to start.";
+    const label = finished ? `Finished after ${countOf(done, "epoch")}.` : "Ready to start.";
     return <Progress label={label} share={finished ? 1 : 0} />;
   }
   if (phase.value === "paused") return <Progress label="Paused." share={done / epochs} />;

@@ -1,5 +1,6 @@
 // The worker's side of #/train: MNIST, the run under way, and the model that the page shows.
 import type { DigitReader, Inkling, Stroke } from "inkling-nn";
+import { openReader } from "../draw/open-reader";
 import { messageOf } from "../shared/format";
 import { Runner } from "../worker/slices";
 import { Mnist, type Parts } from "./mnist";
@@ -40,16 +41,10 @@ export function createService(nn: Inkling) {
 
   /** Puts a model behind the pad. One that cannot read digits is refused, and nothing changes. */
   function open(file: Uint8Array): WeightPictures | undefined {
-    const model = nn.loadModel(file);
-    try {
-      const reader = nn.createDigitReader(model);
-      own?.dispose();
-      own = reader;
-    } catch (error) {
-      model.dispose();
-      throw error;
-    }
-    return weightPictures(model);
+    const reader = openReader(nn, file);
+    own?.dispose();
+    own = reader;
+    return weightPictures(reader.model);
   }
 
   /** Trains, and downloads what is missing meanwhile, until the run is done or paused. */

@@ -66,7 +66,7 @@ export function View() {
   const shown = model.value;
   return (
     <>
-      <ViewHeader title="Train a digit reader">
+      <ViewHeader>
         A network starts from nothing and learns from MNIST’s 60,000 handwritten digits, here in
         your tab. Then you can draw for it.
       </ViewHeader>

@@ -1,19 +1,8 @@
 // Long work in the worker is cut into slices, so that a Pause or a question gets in between.
+import { nextTurn } from "inkling-nn";
 
 /** Long enough that the gaps cost nothing, short enough that a Pause feels instant. */
 const sliceMs = 16;
-
-const channel = new MessageChannel();
-const sleepers: (() => void)[] = [];
-channel.port1.onmessage = () => sleepers.shift()?.();
-
-/** Lets waiting messages in. A timer would do too, but browsers slow timers in a hidden tab. */
-export function nextTurn(): Promise<void> {
-  return new Promise((wake) => {
-    sleepers.push(wake);
-    channel.port2.postMessage(null);
-  });
-}
 
 /** Runs one piece of work at a time; starting another stops the one before. */
 export class Runner {

@@ -3,6 +3,13 @@ async function idx(name, headerBytes) {
   return new Uint8Array(await response.arrayBuffer(), headerBytes);
 }
 
+export async function mnistRows(rows) {
+  return {
+    pixels: (await idx("train-images-idx3-ubyte", 16)).subarray(0, rows * 784),
+    labels: (await idx("train-labels-idx1-ubyte", 8)).subarray(0, rows),
+  };
+}
+
 /** The same rows for every library: float inputs, labels and one-hot targets; for MNIST, bytes too. */
 export async function dataFor({ data, rows, input, layers, scaling = [1 / 255, 0] }) {
   const width = input.reduce((a, b) => a * b);
@@ -12,14 +19,12 @@ export async function dataFor({ data, rows, input, layers, scaling = [1 / 255, 0
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return (state + 0.5) / 2 ** 32;
   };
-  const isMnist = data === "mnist";
-  const bytes = isMnist && (await idx("train-images-idx3-ubyte", 16)).subarray(0, rows * width);
+  const mnist = data === "mnist" ? await mnistRows(rows) : undefined;
+  const bytes = mnist?.pixels;
   const inputs = new Float32Array(rows * width).map((_, i) =>
-    isMnist ? bytes[i] * scaling[0] + scaling[1] : random() * 2 - 1,
+    bytes ? bytes[i] * scaling[0] + scaling[1] : random() * 2 - 1,
   );
-  const labels = isMnist
-    ? (await idx("train-labels-idx1-ubyte", 8)).subarray(0, rows)
-    : Uint8Array.from({ length: rows }, () => random() * classes);
+  const labels = mnist?.labels ?? Uint8Array.from({ length: rows }, () => random() * classes);
   const targets = new Float32Array(rows * classes);
   for (const [row, label] of labels.entries()) targets[row * classes + label] = 1;
   return { rows, width, classes, inputs, labels, targets, bytes, scaling };

@@ -1,4 +1,5 @@
 import { Button, Choice } from "../../shared/controls";
+import { matchesMedia } from "../../shared/media";
 import { Plot } from "../../shared/plot";
 import { isPointSet, isRegression, isTruthTable, problems } from "../problems";
 import { SettingField } from "../setting-field";
@@ -8,6 +9,8 @@ import type { Field, Snapshot } from "../training/snapshot";
 import { ClassKey, Crosshair, Marks } from "./marks";
 import { Plane } from "./plane";
 import { TruthTable } from "./truth-table";
+
+const isTouchScreen = matchesMedia("(pointer: coarse)");
 
 /** One input: the rows, and the network's curve through them. */
 function Curve({ snapshot, field }: { snapshot: Snapshot; field: Field }) {
@@ -81,13 +84,14 @@ function AddedPoints({ snapshot: { settings } }: { snapshot: Snapshot }) {
   const problem = problems[settings.problem];
   const names = isRegression(problem) ? ["low", "high"] : problem.classes;
   const count = settings.points.length;
+  const verb = isTouchScreen.value ? "Tap" : "Click";
   const pick = (index: number) => {
     brush.value = index;
   };
   return (
     <div class="row">
       <span class="hint">
-        {count < limits.points ? "Click to add a point" : `${limits.points} points is the most`}
+        {count < limits.points ? `${verb} to add a point` : `${limits.points} points is the most`}
       </span>
       {problem.columns.length === 2 && (
         <Choice

@@ -26,7 +26,7 @@ export function TruthTable({ snapshot: { examples, said, settings } }: { snapsho
                 <td key={name}>{inputs[column]}</td>
               ))}
               <td>{answer}</td>
-              <td class={right ? "positive" : "negative"}>
+              <td>
                 <b>{formatFixed(said.outputs[row] ?? 0)}</b>{" "}
                 <span role="img" aria-label={right ? "right" : "wrong"}>
                   {right ? "✓" : "✗"}

@@ -1,6 +1,6 @@
 // Why a run ended, in words, and the article's result beside ours.
 import { Button } from "../../shared/controls";
-import { formatCount, formatFixed, formatNumber, formatPercent } from "../../shared/format";
+import { countOf, formatFixed, formatNumber, formatPercent } from "../../shared/format";
 import { Stat } from "../../shared/layout";
 import { Notice } from "../../shared/notice";
 import { isRegression, problems } from "../problems";
@@ -80,7 +80,7 @@ function RateTooHigh({ settings, outcome }: Snapshot) {
 
 export function Verdict({ snapshot }: { snapshot: Snapshot }) {
   const { settings, outcome, training } = snapshot;
-  const epochs = `${formatCount(snapshot.epoch)} epoch${snapshot.epoch === 1 ? "" : "s"}`;
+  const epochs = countOf(snapshot.epoch, "epoch");
   if (!outcome) return <Notice>{progressOf(snapshot)}</Notice>;
   if (isWrecked(outcome)) return <RateTooHigh {...snapshot} />;
 
