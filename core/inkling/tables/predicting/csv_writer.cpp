@@ -27,6 +27,12 @@ bool startsFormula(std::string_view text) {
   return false;
 }
 
+/// One that needs neither quotes nor a guard against formulas.
+bool isBareNumber(const Field& field) {
+  const DecimalMark mark = field.number.mark;
+  return field.number.valid() && (mark == DecimalMark::unknown || mark == DecimalMark::point);
+}
+
 [[noreturn]] void refuseChangedFile() {
   throw Error("The file changed while it was being read. Open it again.");
 }
@@ -94,9 +100,10 @@ void CsvWriter::add(std::span<const Field> fields, std::size_t /*line*/) {
   if (row_ == prediction_->answers().size()) {
     prediction_->advance();
   }
-  for (std::size_t i = 0; i < width_; ++i) {
-    writeCell(i < fields.size() ? fields[i].text : "");
+  for (std::size_t done = 0; done < fields.size();) {
+    done += writeCells(fields.subspan(done));
   }
+  text_.append(width_ - fields.size(), delimiter_);
   const float answer = prediction_->answers()[row_];
   if (const Preparation& preparation = prediction_->preparation();
       preparation.task == Task::classify) {
@@ -107,6 +114,24 @@ void CsvWriter::add(std::span<const Field> fields, std::size_t /*line*/) {
   }
   endRow();
   ++row_;
+}
+
+/// Writes the first field, or all the bare numbers from there on in one piece. Returns how many.
+std::size_t CsvWriter::writeCells(std::span<const Field> fields) {
+  if (!isBareNumber(fields[0])) {
+    writeCell(fields[0].text);
+    return 1;
+  }
+  const char* first = fields[0].text.data();
+  const char* end = first + fields[0].text.size();
+  std::size_t count = 1;
+  for (; count < fields.size() && isBareNumber(fields[count]) && *end == delimiter_ &&
+         fields[count].text.data() == end + 1;
+       ++count) {
+    end += 1 + fields[count].text.size();
+  }
+  text_.append(std::string_view(first, end)) += delimiter_;
+  return count;
 }
 
 void CsvWriter::writeCell(std::string_view text) {

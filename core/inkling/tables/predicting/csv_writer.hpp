@@ -29,6 +29,7 @@ private:
   void start(const Layout& layout) override;
   void add(std::span<const Field> fields, std::size_t line) override;
   void writeHeader();
+  std::size_t writeCells(std::span<const Field> fields);
   void writeCell(std::string_view text);
   void writeNumber(float value);
   void endRow();
