@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type ColorName, isDark, rgbColor } from "../shared/palette";
+import { type ColorName, rgbColor } from "../shared/palette";
 import "./pixels.css";
 
 interface PixelsProps {
@@ -13,9 +13,8 @@ interface PixelsProps {
 /** A small grid of values as a picture. Whatever holds it must describe it. */
 export function Pixels({ width, height, valueAt, color = "blue" }: PixelsProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const dark = isDark.value;
+  const [positive, negative] = [rgbColor(color), rgbColor("orange")];
   useLayoutEffect(() => {
-    const [positive, negative] = [rgbColor(color), rgbColor("orange")];
     const picture = new ImageData(width, height);
     for (let pixel = 0; pixel < width * height; pixel++) {
       const value = valueAt(pixel);
@@ -23,6 +22,6 @@ export function Pixels({ width, height, valueAt, color = "blue" }: PixelsProps) 
       picture.data[pixel * 4 + 3] = Math.abs(value) * 255;
     }
     canvas.current?.getContext("2d")?.putImageData(picture, 0, 0);
-  }, [width, height, valueAt, color, dark]);
+  }, [width, height, valueAt, positive, negative]);
   return <canvas ref={canvas} class="pixels" width={width} height={height} />;
 }

@@ -1,14 +1,7 @@
-import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isDark, rgbColor } from "../../shared/palette";
+import { rgbColor } from "../../shared/palette";
 import type { Field } from "../training/snapshot";
 import { classColors, type Tint } from "./colors";
-
-/** Reading the style sheet is too slow to repeat for every map, so only a new scheme does it. */
-const fills = computed(() => {
-  void isDark.value;
-  return classColors.map((hue) => rgbColor(`${hue}-fill`));
-});
 
 interface HeatMapProps {
   field: Field;
@@ -22,7 +15,7 @@ export function HeatMap({ field, tint, strength }: HeatMapProps) {
   const count = field.values.length / field.units;
   const [width, height] = [field.cells, count / field.cells];
   const canvas = useRef<HTMLCanvasElement>(null);
-  const colors = fills.value;
+  const colors = classColors.map((hue) => rgbColor(`${hue}-fill`));
   useLayoutEffect(() => {
     const image = new ImageData(width, height);
     const { data } = image;
