@@ -1,45 +1,6 @@
 import { load } from "../../../dist/lib/index.js";
-import { mnistRows } from "./data.js";
+import { files } from "./table-files.js";
 import { loadScript } from "./timing.js";
-
-let state = 1;
-function random() {
-  state = (state * 16807) % 2147483647;
-  return state / 2147483647;
-}
-
-function fileOf(rows, cellsOf) {
-  const parts = [];
-  for (let first = 0; first < rows; first += 1000) {
-    const count = Math.min(1000, rows - first);
-    parts.push(Array.from({ length: count }, (_, i) => `${cellsOf(first + i).join()}\n`).join(""));
-  }
-  return new Blob(parts);
-}
-
-async function mnist(rows) {
-  const { pixels, labels } = await mnistRows(rows);
-  return fileOf(rows, (row) => [labels[row], pixels.subarray(row * 784, (row + 1) * 784)]);
-}
-
-function decimals(rows) {
-  return fileOf(rows, () => {
-    const [a, b, c] = [random() * 100, random() * 2 - 1, random() * 1e4];
-    return [a.toFixed(2), b.toFixed(6), c.toFixed(3), random(), (a * b + random()).toFixed(4)];
-  });
-}
-
-function orders(rows) {
-  const towns = ["Zürich", "Lyon", "Oslo", '"Portland, Oregon"', "NA", "Kraków"];
-  return fileOf(rows, (row) => {
-    const [town, price] = [Math.floor(random() * 6), random() * 500];
-    const day = new Date(1.6e12 + random() * 1e11).toISOString().slice(0, 10);
-    const sold = price + random() * 100 < 150 + 50 * town ? "yes" : "no";
-    return [`A${row}`, day, towns[town], `$${price.toFixed(2)}`, Math.floor(random() * 40), sold];
-  });
-}
-
-const files = { mnist, decimals, orders };
 
 async function seconds(work) {
   const start = performance.now();

@@ -1,6 +1,7 @@
 // Whether #/learn stays responsive while it trains flat out.
 import { site } from "../../support/paths.js";
 import { serve } from "../../support/server.js";
+import { watchLongTasks } from "../long-tasks.js";
 import { timePause } from "../pause.js";
 import { figure, printHeader, printRow } from "../report.js";
 
@@ -11,24 +12,17 @@ const links = {
     "problem=three&noise=100&batch=1&rate=0.001&hidden=12,12,12,12,12&features=x,y,xx,yy,xy,sinx,siny",
 };
 
-/** Runs in the page: trains for some seconds, starting over whenever a run ends. */
+/** Runs in the page: trains for some seconds, starting over as runs end, and counts the pictures. */
 async function watchTraining(seconds) {
   const [train, , reset] = document.querySelectorAll(".toolbar button");
-  const seen = { longestTask: 0, pictures: 0 };
-  const tasks = new PerformanceObserver((list) => {
-    seen.longestTask = Math.max(
-      seen.longestTask,
-      ...list.getEntries().map((task) => task.duration),
-    );
-  });
-  tasks.observe({ type: "longtask" });
+  let pictures = 0;
   const changes = { subtree: true, attributes: true };
-  new MutationObserver(() => seen.pictures++).observe(document.querySelector(".contours"), changes);
+  new MutationObserver(() => pictures++).observe(document.querySelector(".contours"), changes);
   for (const end = performance.now() + 1000 * seconds; performance.now() < end; ) {
     if (train.textContent === "Train") for (const button of [reset, train]) button.click();
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
-  return seen;
+  return pictures;
 }
 
 async function slowestPause(page) {
@@ -53,10 +47,11 @@ export default async function ({ browser, wanted }) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${server.url}#/learn?${link}&speed=5`, { waitUntil: "networkidle" });
     await page.locator(".diagram").waitFor();
-    const { longestTask, pictures } = await page.evaluate(watchTraining, seconds);
+    const longestTask = await watchLongTasks(page);
+    const pictures = await page.evaluate(watchTraining, seconds);
     printRow(
       name,
-      longestTask ? `${figure(longestTask)} ms` : "under 50 ms",
+      await longestTask(),
       figure(pictures / seconds),
       `${figure(await slowestPause(page))} ms`,
     );

@@ -2,6 +2,7 @@
 import { site } from "../../support/paths.js";
 import { serve } from "../../support/server.js";
 import { button, outputShows } from "../../support/views.js";
+import { watchLongTasks } from "../long-tasks.js";
 import { timePause } from "../pause.js";
 import { figure, inPage, printHeader, printRow } from "../report.js";
 import { workloads } from "../workloads.js";
@@ -9,12 +10,7 @@ import { workloads } from "../workloads.js";
 /** Runs in the page. Presses Train and watches until the run has ended. */
 function watchRun(train) {
   const accuracy = document.querySelector("output[aria-label=Accuracy]");
-  const seen = { longestTask: 0 };
-  new PerformanceObserver((tasks) => {
-    for (const { duration } of tasks.getEntries()) {
-      seen.longestTask = Math.max(seen.longestTask, duration);
-    }
-  }).observe({ type: "longtask" });
+  const seen = {};
   const start = performance.now();
   train.click();
   return new Promise((resolve) => {
@@ -53,6 +49,7 @@ export default async function ({ open, browser, wanted }) {
     const server = await serve(site, { isolated });
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${server.url}#/train`, { waitUntil: "networkidle" });
+    const longestTask = await watchLongTasks(page);
     const run = await button(page, "Train").evaluate(watchRun);
     printRow(
       isolated ? "with threads" : "first visit (one thread)",
@@ -60,7 +57,7 @@ export default async function ({ open, browser, wanted }) {
       inSeconds(run.to99),
       run.to99 ? `${figure(peerEpoch / run.to99)}×` : "–",
       `${run.percent}% at ${inSeconds(run.seconds)}`,
-      run.longestTask ? `${figure(run.longestTask)} ms` : "under 50 ms",
+      await longestTask(),
       `${figure(await slowestPause(page))} ms`,
     );
     await page.close();
