@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { mnistFolder, root } from "../../support/paths.js";
+import * as inNode from "../in-page/inkling.js";
 import { figure, inPage, printHeader, printRow } from "../report.js";
 import { flopsPerRow, variations, workloads } from "../workloads.js";
 
@@ -46,14 +47,22 @@ function trainNatively(workload) {
 
 export default async function ({ open, wanted }) {
   execFileSync("npm", ["run", "native", "--", "train_rate"], { cwd: root });
-  printHeader("Rows a second", "simd", "relaxed", "threads (2)", "native", "GFLOPS, relaxed");
+  printHeader(
+    "Rows a second",
+    "Node",
+    "simd",
+    "relaxed",
+    "threads (2)",
+    "native",
+    "GFLOPS, relaxed",
+  );
   for (const [label, name, options] of cases.filter(([label]) => wanted(label))) {
-    const rates = [];
+    const rates = [await inNode[name](options)];
     for (const [build, threads] of Object.entries(builds)) {
       const call = { isolated: threads > 1, file: "inkling.js", name };
       rates.push(await inPage(open, call, { ...options, build, threads }));
     }
-    const gflops = name === "train" ? figure((rates[1] * flopsPerRow(options.workload)) / 1e9) : "";
+    const gflops = name === "train" ? figure((rates[2] * flopsPerRow(options.workload)) / 1e9) : "";
     const hasNative = name === "train" && !options.workload.asFloats;
     const native = hasNative ? figure(trainNatively(options.workload)) : "";
     printRow(label, ...rates.map(figure), native, gflops);
