@@ -2,10 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 import { mnistFolder, root } from "../../support/paths.js";
-import * as inNode from "../in-page/inkling.js";
+import { predict, train, trainRowByRow } from "../in-page/inkling.js";
 import { figure, inPage, printHeader, printRow } from "../report.js";
 import { flopsPerRow, variations, workloads } from "../workloads.js";
 
+const inNode = { train, predict, trainRowByRow };
 const builds = { simd: 1, relaxed: 1, threads: 2 };
 const { classic, mlp, cnn, tiny } = workloads;
 const xor = {
