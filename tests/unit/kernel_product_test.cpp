@@ -100,6 +100,15 @@ TEST_CASE("products of awkward shapes, dense and sparse, match plain ones") {
   }
 }
 
+TEST_CASE("sparse products of whole strips match plain ones") {
+  Random random(4);
+  // One, two, three and four strips, of seven vectors and of eight.
+  for (const std::size_t columns : {28, 56, 84, 112, 32, 64, 96, 128, 256, 512}) {
+    checkProducts(random, {24, 50, columns, 0.2F});
+    checkProducts(random, {128, 120, columns, 0.3F});
+  }
+}
+
 TEST_CASE("products that threads share match plain ones", "[threads]") {
   const Threads threads(2);
   Random random(3);

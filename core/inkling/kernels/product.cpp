@@ -137,7 +137,9 @@ void forEachPanel(const Job& job, std::size_t strips, const Body& body) {
   alignas(cacheLineBytes) static constexpr std::array<float, mostStrips * panelWidth> zeros{};
   alignas(cacheLineBytes) std::array<float, blockDepth * panelWidth> copy;
   const Matrix& b = job.b;
-  const bool reused = static_cast<float>(job.a.rows) * job.density >= 8;
+  // The further apart b's rows lie, the fewer of them the cache holds, and the sooner a copy pays.
+  const float usesToPay = b.rowStep > 128 ? 8 : 20;
+  const bool reused = static_cast<float>(job.a.rows) * job.density >= usesToPay;
   const std::size_t vectors = (b.columns + simd::widest - 1) / simd::widest;
   forEachPiece(vectors, strips * panelVectors, [&](std::size_t vector, std::size_t count) {
     const std::size_t first = vector * simd::widest;
@@ -187,6 +189,24 @@ void multiplyDenseBlock(const Job& job) {
   });
 }
 
+/// The loop is bound by loads, and browsers load a step that is not a constant anew in each turn.
+void multiplyStrips(const tiles::SparseRows& rows, const Panel& panel, std::size_t strips) {
+  using L = simd::Lanes<simd::widest>;
+  switch (panel.bStep) {
+    case panelWidth:
+      tiles::multiplySparse<L, panelVectors, panelWidth>(rows, panel, strips);
+      break;
+    case 2 * panelWidth:
+      tiles::multiplySparse<L, panelVectors, 2 * panelWidth>(rows, panel, strips);
+      break;
+    case 4 * panelWidth:
+      tiles::multiplySparse<L, panelVectors, 4 * panelWidth>(rows, panel, strips);
+      break;
+    default:
+      tiles::multiplySparse<L, panelVectors>(rows, panel, strips);
+  }
+}
+
 void multiplySparseBlock(const Job& job) {
   const Matrix& a = job.a;
   std::array<std::uint8_t, blockRows * blockDepth + 8> places;
@@ -201,8 +221,7 @@ void multiplySparseBlock(const Job& job) {
   forEachPanel(job, strips, [&](const Panel& panel) {
     const std::size_t whole = panel.width / panelWidth;
     if (whole > 0) {
-      tiles::multiplySparse<simd::Lanes<simd::widest>, panelVectors>(
-          rows, panel.columns(0, panelWidth), whole);
+      multiplyStrips(rows, panel.columns(0, panelWidth), whole);
     }
     const Panel rest = panel.columns(whole * panelWidth, panel.width % panelWidth);
     forEachStrip<panelVectors>(rest.width, [&]<class L>(L, auto vectors, auto...) {

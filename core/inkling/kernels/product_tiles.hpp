@@ -143,12 +143,13 @@ __attribute__((noinline)) void multiplyDense(const DenseRows& left, const Panel&
 }
 
 /// Covers `strips` panels side by side, a whole row at a time: the processor then learns from the
-/// first strip how long the row's list is.
-template <class L, std::size_t Vectors>
+/// first strip how long the row's list is. `Step` is the panel's bStep, or 0 if that is not known.
+template <class L, std::size_t Vectors, std::size_t Step = 0>
 __attribute__((noinline)) void multiplySparse(const SparseRows& left, const Panel& right,
                                               std::size_t strips) {
   const SparseRows a = left;
   const Panel panel = right;
+  const std::size_t bStep = Step > 0 ? Step : panel.bStep;
   const std::uint8_t* end = a.places;
   for (std::size_t row = 0; row < a.rows; ++row) {
     const std::uint8_t* const begin = std::exchange(end, a.places + a.ends[row]);
@@ -162,7 +163,7 @@ __attribute__((noinline)) void multiplySparse(const SparseRows& left, const Pane
       clear(sums);
       for (const std::uint8_t* place = begin; place != end; ++place) {
         const std::size_t k = *place;
-        accumulate(sums, values[k], loadRow<L, Vectors>(b + k * panel.bStep, panel.width));
+        accumulate(sums, values[k], loadRow<L, Vectors>(b + k * bStep, panel.width));
       }
       storeRow<L, Vectors>(sums, panel.scale, panel.base + row * panel.baseStep + first,
                            panel.result + row * panel.resultStep + first, panel.width);
