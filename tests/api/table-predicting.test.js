@@ -156,3 +156,10 @@ test("the ONNX export's description is enough to prepare its inputs", async () =
     assert.ok(Math.abs(output.data[0] - model.predictRow(row).probabilities[0]) < 1e-4);
   }
 });
+
+test("a file with commas between cells and in its numbers keeps both", async () => {
+  const { csv } = await model.predictCsv(
+    'unit price,town,n,m\n"1000,5",Lyon,7,-2\n"20,25",Oslo,8,9',
+  );
+  assert.match(await csv.text(), /\n"1000,5",Lyon,7,-2,\w+,"0,\d+"\r/);
+});

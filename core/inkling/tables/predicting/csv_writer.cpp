@@ -136,9 +136,10 @@ std::size_t CsvWriter::writeCells(std::span<const Field> fields) {
 
 void CsvWriter::writeCell(std::string_view text) {
   // Other delimiters need quotes too, since the reader may be set to split at them.
-  const char* end = text.data() + text.size();
+  const char* first = text.data();
+  const char* end = first + text.size();
   const bool needsQuotes =
-      findAny(text.data(), end, '"', ',', ';', '\t', '\n', '\r') != end &&
+      findAny(first, end, '"', ',', ';', '\t', '\n', '\r') != end &&
       (delimiter_ != ';' || text.find_first_not_of("0123456789,.-") != std::string_view::npos);
   if (needsQuotes) {
     text_ += '"';
@@ -159,7 +160,8 @@ void CsvWriter::writeCell(std::string_view text) {
 
 void CsvWriter::writeNumber(float value) {
   std::string text = formatNumber(value);
-  if (delimiter_ == ';' && prediction_->table().shownMark != DecimalMark::point) {
+  const DecimalMark mark = prediction_->table().shownMark;
+  if (mark == DecimalMark::comma || (delimiter_ == ';' && mark != DecimalMark::point)) {
     std::ranges::replace(text, '.', ',');
   }
   writeCell(text);
