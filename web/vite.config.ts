@@ -15,6 +15,7 @@ export default defineConfig({
     // The content security policy lets no script or data come from a data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    license: { fileName: "licenses.txt" },
     reportCompressedSize: false,
   },
 });
