@@ -14,7 +14,7 @@ export class Sketch {
   readonly strokes = signal<readonly Line[]>([]);
   readonly penIsDown = signal(false);
   readonly erasing = signal(false);
-  readonly #past = signal<readonly (readonly Line[])[]>([]);
+  readonly #past = signal<readonly { strokes: readonly Line[]; paper: Size }[]>([]);
   readonly canUndo = computed(() => this.#past.value.length > 0);
   /** The part of the plane that the pad shows. */
   visible: Size = { width: 0, height: 0 };
@@ -23,17 +23,17 @@ export class Sketch {
 
   /** Makes a change that Undo takes back. */
   replace(strokes: readonly Line[]): void {
-    this.#past.value = [...this.#past.value, this.strokes.value];
+    this.#past.value = [...this.#past.value, { strokes: this.strokes.value, paper: this.paper }];
     this.strokes.value = strokes;
     if (strokes.length === 0) this.erasing.value = false;
   }
 
   add(strokes: readonly Line[], kept = this.strokes.value): void {
+    this.replace([...kept, ...strokes]);
     this.paper = {
       width: Math.max(this.visible.width, kept.length > 0 ? this.paper.width : 0),
       height: Math.max(this.visible.height, kept.length > 0 ? this.paper.height : 0),
     };
-    this.replace([...kept, ...strokes]);
   }
 
   extendLast(points: Line): void {
@@ -56,7 +56,10 @@ export class Sketch {
 
   undo(): void {
     if (this.penIsDown.value) return; // The pen would go on to extend an older stroke.
-    this.strokes.value = this.#past.value.at(-1) ?? this.strokes.value;
+    const earlier = this.#past.value.at(-1);
+    if (!earlier) return;
+    this.paper = earlier.paper;
+    this.strokes.value = earlier.strokes;
     this.#past.value = this.#past.value.slice(0, -1);
     if (this.strokes.value.length === 0) this.erasing.value = false;
   }
