@@ -9,8 +9,8 @@ import {
   pickFileWith,
   refuseStorage,
 } from "../support/files.js";
-import { openView } from "../support/page.js";
-import { button, fruitCsv, goodPercentage, outputShows } from "../support/views.js";
+import { openView, until } from "../support/page.js";
+import { button, fruitCsv, goodPercentage, outputShows, pad } from "../support/views.js";
 
 const csvOf = (header, rows, cellsOf) =>
   [header, ...Array.from({ length: rows }, (_, row) => cellsOf(row).join(","))].join("\n");
@@ -214,4 +214,31 @@ test("where storage is refused, it trains and advises a download", async (t) => 
   const page = await openWith(t, fruitCsv, { prepare: refuseStorage });
   await train(page);
   await page.getByText("will not keep the model").waitFor();
+});
+
+test("reading a file in another way keeps the choices made for its columns", async (t) => {
+  const page = await openWith(t, housesCsv);
+  await page.getByLabel("Column to predict").selectOption("area");
+  await page.getByLabel("Use garden as").selectOption("Left out");
+  await heading(page, "Predict area from 1 column");
+
+  await page.getByText("Not as you expected?").click();
+  await page.getByLabel("Decimal mark").selectOption(".");
+  await until(() => button(page, "Train").isEnabled());
+  await train(page, /R²/);
+  await heading(page, "Predict area from 1 column");
+});
+
+test("what was typed is still there after a visit to another view", async (t) => {
+  const page = await openWith(t, fruitCsv);
+  await train(page);
+  const [weight, cells] = [/^weight/, /^Cells/].map((name) => page.getByRole("textbox", { name }));
+  await weight.fill("45.5");
+  await button(page, "Paste").click();
+  await cells.fill("a,b");
+
+  await page.getByRole("link", { name: "Draw", exact: true }).click();
+  await pad(page).waitFor();
+  await page.goBack();
+  assert.deepEqual([await weight.inputValue(), await cells.inputValue()], ["45.5", "a,b"]);
 });

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { RowPrediction, TableField } from "inkling-nn";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { SelectField, TextField } from "../shared/fields";
@@ -13,6 +14,9 @@ import type { ModelSummary } from "./service";
 
 const fieldsPerPage = 12;
 const classesShown = 6;
+
+/** What the visitor has typed. It outlasts the form, which goes while another view is open. */
+const edited = signal<{ model: ModelSummary; texts: string[] } | undefined>(undefined);
 
 /** Without thousands separators, which a table with decimal commas would read otherwise. */
 function plainText(value: number | string): string {
@@ -88,8 +92,7 @@ export function RowForm({ model }: { model: ModelSummary }) {
     () => fields.map((field) => (field.mostlyGaps ? "" : plainText(field.typical))),
     [fields],
   );
-  const [edited, setEdited] = useState({ model, texts: typical });
-  const texts = edited.model === model ? edited.texts : typical;
+  const texts = edited.value?.model === model ? edited.value.texts : typical;
   const [outcome, setOutcome] = useState<{
     model: ModelSummary;
     prediction?: RowPrediction;
@@ -105,8 +108,9 @@ export function RowForm({ model }: { model: ModelSummary }) {
   }, [model, fields, texts]);
 
   const { prediction, problem } = outcome?.model === model ? outcome : {};
-  const edit = (index: number, text: string) =>
-    setEdited({ model, texts: texts.map((old, at) => (at === index ? text : old)) });
+  function edit(index: number, text: string): void {
+    edited.value = { model, texts: texts.map((old, at) => (at === index ? text : old)) };
+  }
   return (
     <Card
       title={`Predict ${model.target} for one row`}

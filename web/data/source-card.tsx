@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Icon } from "../shared/controls";
 import { JobStatus } from "./job-status";
@@ -37,8 +38,10 @@ function useDropAndPaste(): boolean {
   return dragging;
 }
 
-function PasteBox({ onDone }: { onDone(): void }) {
-  const [text, setText] = useState("");
+/** The paste box's text while the box is open. It is still there after a visit to another view. */
+const pasted = signal<string | undefined>(undefined);
+
+function PasteBox({ text }: { text: string }) {
   return (
     <div class="stack paste-box">
       <label class="field">
@@ -47,14 +50,18 @@ function PasteBox({ onDone }: { onDone(): void }) {
           rows={6}
           wrap="off"
           spellcheck={false}
-          onInput={(event) => setText(event.currentTarget.value)}
+          value={text}
+          onInput={(event) => {
+            pasted.value = event.currentTarget.value;
+          }}
         />
       </label>
       <div class="row">
         <Button
           disabled={text.trim() === ""}
           onClick={async () => {
-            if (await openText(text)) onDone(); // Text that was refused stays, to be mended.
+            // Text that was refused stays, to be mended.
+            if (await openText(text)) pasted.value = undefined;
           }}
         >
           Use this table
@@ -66,7 +73,10 @@ function PasteBox({ onDone }: { onDone(): void }) {
 
 export function SourceCard() {
   const dragging = useDropAndPaste();
-  const [pasting, setPasting] = useState(false);
+  const text = pasted.value;
+  const togglePasting = () => {
+    pasted.value = text === undefined ? "" : undefined;
+  };
   const first = !table.value;
   return (
     <section class="stack">
@@ -93,13 +103,13 @@ export function SourceCard() {
               }}
             />
           </label>
-          <Button aria-pressed={pasting} onClick={() => setPasting(!pasting)}>
+          <Button aria-pressed={text !== undefined} onClick={togglePasting}>
             Paste
           </Button>
           <Button onClick={openIris}>Try Iris</Button>
         </div>
       </div>
-      {pasting && <PasteBox onDone={() => setPasting(false)} />}
+      {text !== undefined && <PasteBox text={text} />}
       <JobStatus kind="read" />
     </section>
   );

@@ -5,7 +5,7 @@ import { download, readModelFile } from "../models/files";
 import { keepModel, keptModel } from "../models/storage";
 import { fetchSample } from "../shared/sample-files";
 import { onEngineRestart } from "../worker/client";
-import { job, runJob, service } from "./jobs";
+import { failure, job, runJob, service } from "./jobs";
 import type { ModelSummary, ReadSettings, TableSummary } from "./service";
 
 export interface OpenTable {
@@ -71,6 +71,21 @@ export function chooseTarget(name: string): void {
     table.value?.summary.columns.find((column) => column.name === name)?.task ?? "classify";
 }
 
+/** Keeps what the visitor chose for the columns `before`, as far as it still suits the table. */
+function carryChoicesOver(before: readonly TableColumn[], now: TableSummary): void {
+  const known = new Map(before.map((column) => [column.name, column]));
+  const kept = new Map(now.columns.filter(({ name }) => known.has(name)).map((c) => [c.name, c]));
+  const suits = (name: string, needsNumbers: boolean) =>
+    kept.has(name) && (!needsNumbers || kept.get(name)?.hasNumbers);
+
+  const kinds = [...chosenKinds.value].filter(([name, kind]) => suits(name, kind === "number"));
+  chosenKinds.value = new Map(kinds);
+  const [name, chosenTask] = [target.value, task.value];
+  chooseTarget(kept.has(name) ? name : now.suggestedTarget);
+  const wasOverruled = known.get(name)?.task !== chosenTask;
+  if (wasOverruled && suits(name, chosenTask === "regress")) task.value = chosenTask;
+}
+
 /** Resolves to true if the file was read. */
 export function readTable(file: File, settings: ReadSettings = {}): Promise<boolean | undefined> {
   const title = `${file.name} could not be read.`;
@@ -78,10 +93,10 @@ export function readTable(file: File, settings: ReadSettings = {}): Promise<bool
   return runJob({ kind: "read", title, file: { settings, readAgain } }, async (onProgress) => {
     const summary = await service.read(file, settings, onProgress);
     batch(() => {
+      const before = table.value?.file === file ? table.value.summary : undefined;
       table.value = { file, settings, summary };
       reportIsCurrent.value = false;
-      chosenKinds.value = new Map();
-      chooseTarget(summary.suggestedTarget);
+      carryChoicesOver(before?.columns ?? [], summary);
     });
     return true;
   });
@@ -110,6 +125,7 @@ function adopt(next: Result): void {
     result.value = next;
     reportIsCurrent.value = true;
     predictions.value = undefined;
+    failure.value = undefined;
   });
   void keepModel("data", next);
 }
