@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { modelIsKept } from "../support/files.js";
 import { figure, flatOut, followLink, openLearn, trainToEnd } from "../support/learn-page.js";
-import { until } from "../support/page.js";
+import { openView, until } from "../support/page.js";
 import { button, outputShows } from "../support/views.js";
 
 const queryOf = (page) => page.url().split("?")[1];
@@ -76,4 +77,52 @@ test("a damaged or extreme link falls back to defaults, and says so", async (t) 
   }
   await page.getByLabel("Speed").fill("5");
   assert.match(await trainToEnd(page), /Solved/);
+});
+
+test("Back and Forward do not lose a trained network", async (t) => {
+  const page = await openLearn(t, "problem=xor&seed=1");
+  await followLink(page, `problem=circle&${flatOut}`);
+  await page.waitForURL(/circle&seed=1/);
+  await trainToEnd(page);
+  await modelIsKept(page, "learn");
+  const trained = await pictureOf(page);
+
+  await page.goBack();
+  await page.getByText("Untrained").waitFor();
+  await page.goForward();
+  await page.getByText("Paused").waitFor();
+  assert.deepEqual(await pictureOf(page), trained);
+});
+
+test("a number applies once it is typed in full, and one out of range not at all", async (t) => {
+  const page = await openLearn(t, "problem=circle");
+  await button(page, "Settings").click();
+  const [rate, batch] = ["Learning rate", "Batch size"].map((name) => page.getByLabel(name));
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  await rate.selectText();
+  for (const key of "5e-3") {
+    await page.keyboard.press(key);
+    await page.clock.runFor(400);
+    assert.doesNotMatch(page.url(), /rate=/);
+  }
+  await page.clock.resume();
+  await page.waitForURL(/rate=0.005/);
+
+  await batch.fill("200");
+  await page.waitForURL(/batch=200/);
+  await batch.press("End");
+  await batch.press("0");
+  await batch.blur();
+  await page.waitForURL((url) => !url.hash.includes("batch="));
+  assert.equal(await batch.inputValue(), "10");
+  await page.getByText("Enter a whole number from 1 to 1000.").waitFor();
+});
+
+test("a view opens by its name in any case, or by the label of its tab", async (t) => {
+  const page = await openView(t, "#/Learn?problem=iris");
+  await page.getByText("petal length").first().waitFor();
+  await page.evaluate(() => location.assign("#/mnist"));
+  await page.getByRole("heading", { name: "Train a digit reader" }).waitFor();
 });

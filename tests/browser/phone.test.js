@@ -68,3 +68,13 @@ test("a table's score comes into sight when training ends", async (t) => {
   const { y, height } = await page.getByRole("status", { name: "Score" }).boundingBox();
   assert.ok(y >= 0 && y + height <= phone.viewport.height, `It lies at ${y}.`);
 });
+
+test("ink that Undo brings back fits a pad that has become narrower", async (t) => {
+  const page = await openView(t, "#/draw", { ...phone, viewport: { width: 664, height: 390 } });
+  await drawWithFinger(page, pad(page), 7, 0.85);
+  await page.setViewportSize(phone.viewport);
+  for (const name of ["Clear", "Draw an example", "Undo", "Undo"]) await button(page, name).tap();
+  await outputShows(page, "Reading", /^7$/);
+  const [ink, paper] = [await pad(page).locator("g").boundingBox(), await pad(page).boundingBox()];
+  assert.ok(ink.x + ink.width <= paper.x + paper.width);
+});

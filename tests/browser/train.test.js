@@ -171,3 +171,13 @@ test("where storage is refused, it trains and advises a download", async (t) => 
   assert.match(await train(page), goodPercentage);
   await page.getByText("will not keep the model").waitFor();
 });
+
+test("results are not passed off as those of settings chosen since", async (t) => {
+  const page = await openSmallRun(t);
+  await choose(page, "The article’s");
+  await train(page);
+  await choose(page, "Modern dense");
+  await page.getByText("The results are your last run’s.").waitFor();
+  await choose(page, /^The article’s$/);
+  await finished(page);
+});

@@ -1,7 +1,7 @@
-// Keeps the settings and the address in step, and brings back the last network after a reload.
+// Keeps the settings and the address in step, and brings back the last network on a return.
 import { effect, signal, untracked } from "@preact/signals";
 import { keptModel } from "../models/storage";
-import { queryOf, setQuery } from "../shell/router";
+import { isReturnVisit, queryOf, setQuery } from "../shell/router";
 import { readLink, writeLink } from "./link";
 import { needsRestart } from "./settings";
 import { act, adopt, restart, running, service, settings } from "./state";
@@ -9,43 +9,44 @@ import { act, adopt, restart, running, service, settings } from "./state";
 /** The parts of the latest link that fell back to their defaults. */
 export const refusedParts = signal<readonly string[]>([]);
 
-/** The network from the last visit, while it is not the one on show. */
+/** The network that was last trained, while it is not the one on show. */
 export const earlierModel = signal<Uint8Array | undefined>(undefined);
 
 const query = queryOf("learn");
 
-function followLink(link: string): void {
+/** Someone who follows a link gets the start that it describes; someone who returns carries on. */
+async function bringBackLastNetwork(hasLink: boolean): Promise<void> {
+  const [atFirst, returning] = [settings.peek(), isReturnVisit()];
+  const { file } = (await keptModel<{ file: Uint8Array }>("learn")) ?? {};
+  if (!file) return;
+  const kept = await service.read(file);
+  const carriesOn = !hasLink || (returning && !needsRestart(kept.settings, atFirst));
+  const untouched = settings.peek() === atFirst && !running.peek();
+  earlierModel.value = carriesOn && untouched ? undefined : file;
+  if (carriesOn && untouched) adopt(hasLink ? atFirst : kept.settings, kept.learned);
+}
+
+function followLink(link: string, isFirst: boolean): void {
   // An address without settings asks for the view as it is.
-  if (link !== "" && link !== writeLink(settings.value)) {
+  const isOther = link !== "" && link !== writeLink(settings.value);
+  if (isOther) {
     const { settings: linked, refused } = readLink(link);
     refusedParts.value = refused;
     adopt(linked);
     restart();
   }
+  // A kept network that no longer opens leaves the visitor at the start, which is no failure.
+  if (isOther || isFirst) bringBackLastNetwork(link !== "").catch(() => undefined);
   setQuery("learn", writeLink(settings.value));
 }
 
-/** Someone who follows a link gets the start that it describes; a reload carries on. */
-async function bringBackLastNetwork(hadLink: boolean): Promise<void> {
-  const atFirst = settings.peek();
-  const { file } = (await keptModel<{ file: Uint8Array }>("learn")) ?? {};
-  if (!file) return;
-  const kept = await service.read(file);
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const carriesOn = !hadLink || (visit?.type === "reload" && !needsRestart(kept.settings, atFirst));
-  const untouched = settings.peek() === atFirst && !running.peek();
-  if (carriesOn && untouched) adopt(hadLink ? atFirst : kept.settings, kept.learned);
-  else earlierModel.value = file;
-}
-
 export function followAddress(): void {
-  const hadLink = query.value !== "";
+  let isFirst = true;
   effect(() => {
     const link = query.value;
-    untracked(() => followLink(link));
+    untracked(() => followLink(link, isFirst));
+    isFirst = false;
   });
   effect(() => setQuery("learn", writeLink(settings.value)));
   void act();
-  // A kept network that no longer opens leaves the visitor at the start, which is no failure.
-  bringBackLastNetwork(hadLink).catch(() => undefined);
 }

@@ -1,4 +1,5 @@
-import { NumberField, SelectField, SliderField, SwitchField } from "../shared/fields";
+import { SelectField, SliderField, SwitchField } from "../shared/fields";
+import { NumberField } from "../shared/number-field";
 import { applies, settingTable } from "./settings";
 import { change, settings } from "./state";
 

@@ -43,7 +43,7 @@ export function TakeAway() {
       {earlier && (
         <div>
           <Button icon="undo" onClick={() => openModel(earlier)}>
-            Bring back the network from your last visit
+            Bring back your earlier network
           </Button>
         </div>
       )}

@@ -1,9 +1,9 @@
 // Labelled inputs, each with room for a line of plain explanation.
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { Option } from "./controls";
 
-interface FieldProps<Value> {
+export interface FieldProps<Value> {
   label: string;
   hint?: string;
   value: Value;
@@ -23,7 +23,7 @@ interface FrameProps extends Pick<FieldProps<unknown>, "label" | "hint" | "disab
   }): ComponentChildren;
 }
 
-function Frame({ label, hint, disabled, kind = "", aside, problem, children }: FrameProps) {
+export function Frame({ label, hint, disabled, kind = "", aside, problem, children }: FrameProps) {
   const id = useId();
   return (
     <div class={`field ${kind}`}>
@@ -49,38 +49,6 @@ export function TextField(props: FieldProps<string> & { placeholder?: string }) 
           value={props.value}
           placeholder={props.placeholder}
           onInput={(event) => props.onChange(event.currentTarget.value)}
-        />
-      )}
-    </Frame>
-  );
-}
-
-type NumberFieldProps = FieldProps<number> & { min: number; max: number; whole?: boolean };
-
-/** Reports only numbers within its limits; for anything else it says what it expects. */
-export function NumberField(props: NumberFieldProps) {
-  const { min, max, whole } = props;
-  const [typed, setTyped] = useState<string | undefined>(undefined);
-  const accepts = (text: string) =>
-    text !== "" && +text >= min && +text <= max && (!whole || Number.isInteger(+text));
-  const wrong = typed !== undefined && !accepts(typed);
-  const expected = `Enter a ${whole ? "whole " : ""}number from ${min} to ${max}.`;
-  return (
-    <Frame {...props} problem={wrong ? expected : undefined}>
-      {(wiring) => (
-        <input
-          {...wiring}
-          type="number"
-          min={min}
-          max={max}
-          step={whole ? 1 : "any"}
-          value={typed ?? props.value}
-          aria-invalid={wrong}
-          onInput={({ currentTarget: { value } }) => {
-            setTyped(value);
-            if (accepts(value)) props.onChange(Number(value));
-          }}
-          onBlur={() => setTyped(undefined)}
         />
       )}
     </Frame>

@@ -26,22 +26,37 @@ export function queryOf(view: ViewName): { readonly value: string } {
   return computed(() => queries.value[view] ?? "");
 }
 
+let pendingAddress: ReturnType<typeof setTimeout> | undefined;
+let knownHash = "";
+let wasSeen = false;
+
+/** Whether the visitor is back at this address, by Back, Forward or a reload, not by a link. */
+export const isReturnVisit = (): boolean => wasSeen;
+
+function markAsSeen(address?: string): void {
+  history.replaceState("seen", "", address);
+  knownHash = location.hash;
+}
+
 /** Puts a view's settings in its address, without adding to the browser's history. */
 export function setQuery(view: ViewName, query: string): void {
   queries.value = { ...queries.peek(), [view]: query };
   // Safari refuses more than 100 changes of address in 10 seconds, which a slider could ask for.
   clearTimeout(pendingAddress);
   pendingAddress = setTimeout(() => {
-    if (currentView.peek() === view) history.replaceState(null, "", addressOf(view));
+    // An address that has just been followed is left to its hashchange event.
+    if (currentView.peek() === view && location.hash === knownHash) markAsSeen(addressOf(view));
   }, 120);
 }
 
-let pendingAddress: ReturnType<typeof setTimeout> | undefined;
-
 function followAddress(): void {
   clearTimeout(pendingAddress);
-  const [, name, query = ""] = /^#\/?([^?/]*)\/?(?:\?(.*))?$/.exec(location.hash) ?? [];
-  const view = viewNames.find((known) => known === name) ?? "draw";
+  wasSeen = history.state === "seen";
+  markAsSeen();
+  const [, name = "", query = ""] = /^#\/?([^?/]*)\/?(?:\?(.*))?$/.exec(location.hash) ?? [];
+  const isNamed = (known: ViewName) =>
+    [known, views[known].label.toLowerCase()].includes(name.toLowerCase());
+  const view = viewNames.find(isNamed) ?? "draw";
   queries.value = { ...queries.peek(), [view]: query };
   currentView.value = view;
   document.title = `${views[view].title} · Inkling`;

@@ -1,8 +1,8 @@
 import { Button, Choice, Fold } from "../shared/controls";
-import { NumberField } from "../shared/fields";
 import { countOf, formatCount, formatPercent } from "../shared/format";
 import { Progress, Stat } from "../shared/layout";
 import { Notice } from "../shared/notice";
+import { NumberField } from "../shared/number-field";
 import { defaultsOf, type RecipeName, recipes, rowsOf } from "./recipes";
 import {
   bytesOf,
@@ -100,6 +100,8 @@ export function PlanFields() {
 export function RunButtons() {
   const running = phase.value === "running";
   const label = { idle: "Train", running: "Pause", paused: "Resume" }[phase.value];
+  // A button that became `disabled` under the keyboard would drop the focus.
+  const hasNothing = phase.value === "idle" && !model.value;
   return (
     <div class="row">
       <Button kind="primary" icon={running ? "pause" : "play"} onClick={running ? pause : train}>
@@ -108,8 +110,8 @@ export function RunButtons() {
       <Button
         kind="quiet"
         icon="reset"
-        disabled={phase.value === "idle" && !model.value}
-        onClick={reset}
+        aria-disabled={hasNothing}
+        onClick={hasNothing ? undefined : reset}
       >
         Reset
       </Button>
@@ -145,7 +147,11 @@ export function RunStatus() {
   const done = progress.value?.epochs ?? 0;
   const { epochs } = plan.value;
   if (phase.value === "idle") {
-    const finished = done > 0 && done === model.value?.plan?.epochs;
+    const trained = model.value?.plan;
+    if (trained && JSON.stringify(trained) !== JSON.stringify(plan.value)) {
+      return <Progress label="Ready. The results are your last run’s." share={0} />;
+    }
+    const finished = done > 0 && done === trained?.epochs;
     const label = finished ? `Finished after ${countOf(done, "epoch")}.` : "Ready to start.";
     return <Progress label={label} share={finished ? 1 : 0} />;
   }

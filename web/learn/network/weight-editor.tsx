@@ -1,5 +1,6 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../shared/controls";
-import { NumberField } from "../../shared/fields";
+import { NumberField } from "../../shared/number-field";
 import { limits, neuronNames, type WeightEdit } from "../settings";
 import { chosenNeuron, setWeight } from "../state";
 import type { Snapshot } from "../training/snapshot";
@@ -9,6 +10,9 @@ export function WeightEditor({ snapshot }: { snapshot: Snapshot }) {
   const { layer = -1, unit = 0 } = chosenNeuron.value ?? {};
   const names = neuronNames(snapshot.settings);
   const [sources, units, values] = [names[layer], names[layer + 1], snapshot.layers[layer]];
+  const editor = useRef<HTMLDivElement>(null);
+  // On a phone it opens below the diagram, out of sight.
+  useEffect(() => editor.current?.scrollIntoView({ block: "nearest" }), [layer, unit]);
   if (!sources || !units?.[unit] || !values) {
     return (
       <p class="hint">
@@ -33,10 +37,11 @@ export function WeightEditor({ snapshot }: { snapshot: Snapshot }) {
     />
   );
   const close = () => {
+    document.querySelector<HTMLElement>(".neuron [aria-pressed=true]")?.focus();
     chosenNeuron.value = undefined;
   };
   return (
-    <div class="weight-editor stack">
+    <div class="weight-editor stack" ref={editor}>
       <div class="row spread">
         <h2>Weights into {units[unit]}</h2>
         <Button kind="quiet" icon="close" aria-label="Close the weights" onClick={close} />

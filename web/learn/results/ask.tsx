@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls";
-import { NumberField } from "../../shared/fields";
 import { formatFixed } from "../../shared/format";
 import { Card, Stat } from "../../shared/layout";
+import { NumberField } from "../../shared/number-field";
 import { ProbabilityBars } from "../../shared/probability-bars";
 import { isPointSet, isRegression, type Problem, problems } from "../problems";
 import { limits } from "../settings";
@@ -22,6 +22,7 @@ function AddTyped({ problem, values }: { problem: Problem; values: readonly numb
     <div class="fields pair add-typed">
       {!className && (
         <NumberField
+          eager
           label="It should be"
           value={height}
           min={-limits.height}
@@ -49,6 +50,7 @@ export function Ask({ snapshot }: { snapshot: Snapshot }) {
         {columns.map((name, column) => (
           <NumberField
             key={name}
+            eager
             label={name}
             value={values[column] ?? 0}
             min={-largestInput}
