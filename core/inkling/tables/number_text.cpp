@@ -200,8 +200,8 @@ std::string print(const char* format, Values... values) {
   return {text.data(), static_cast<std::size_t>(length)};
 }
 
-/// For a fraction from 10⁻⁴ to 10⁶, where a double holds each product exactly. It gives what
-/// printf would, in a tenth of the time.
+/// For a fraction from 10⁻⁴ to 10⁶, where a double holds each product exactly. It spares
+/// printf, which is slow, and gives the same text.
 std::string formatWithPoint(float value) {
   const float size = std::abs(value);
   for (std::size_t decimals = 1;; ++decimals) {
