@@ -134,3 +134,12 @@ TEST_CASE("damaged or newer notes on the table are refused") {
   network.metadata[preparationKey].replace(notes.find(from), from.size(), to);
   CHECK_THROWS_WITH(TableModel(network), ContainsSubstring(message));
 }
+
+TEST_CASE("a target near a float's limit is refused, since its predictions would overflow") {
+  const auto fitWith = [](std::string_view extreme) {
+    const Table table = readTable(sentence("x,y\n1.5,2\n2.5,4\n3.5,", extreme, "\n4.5,7\n5.5,9\n"));
+    return fit(table, {.target = "y", .task = Task::regress});
+  };
+  CHECK_THROWS_WITH(fitWith("-3.4e38"), ContainsSubstring("-3.4e+38 in row 3"));
+  CHECK(std::isfinite(fitWith("-1e30").report.score));
+}

@@ -169,6 +169,8 @@ TEST_CASE("a broken file is refused with its line and the cause") {
       {"a,b\n\"two\nlines\",1\n\"x,1\ny,2\n", "Line 4 opens a quote"},
       {"a b c\n1 2 3\n4 5\n6 7 8\n9 1 2\n", "Line 3 has 2 cells"},
       {"\n , ,\n", "The file is empty"},
+      {"Total,5", "no rows of data. Skipped line 1"},
+      {"#,\n#,", "no rows of data. Skipped line 1"},
       {"[{\"a\": 1}]", "JSON"},
       {"<!DOCTYPE html>\n<p>Not found", "web page"},
   }));

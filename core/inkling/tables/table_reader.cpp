@@ -1,5 +1,6 @@
 #include "inkling/tables/table_reader.hpp"
 
+#include "inkling/error.hpp"
 #include "inkling/tables/reading/suggested_target.hpp"
 
 namespace inkling {
@@ -10,6 +11,10 @@ Table TableReader::finish() {
   rows_.finish(builder_);
   Table table = builder_.finish(options_.mark);
   table.notices.insert(table.notices.begin(), rows_.notices().begin(), rows_.notices().end());
+  if (table.columns.empty()) {
+    const std::string cause = table.notices.empty() ? "" : " " + table.notices.front();
+    throw Error(sentence("The file holds no rows of data.", cause));
+  }
   table.suggestedTarget = suggestTarget(table);
   return table;
 }

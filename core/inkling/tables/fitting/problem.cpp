@@ -12,6 +12,7 @@ namespace inkling {
 namespace {
 
 constexpr std::size_t leastRows = 5;
+constexpr float largestAnswer = 1e30F;  // leaves the weights room below a float's 3 · 10³⁸
 
 /// Each column's kind, once the options have had their say.
 std::vector<ColumnKind> chooseKinds(const Table& table, const FitOptions& options) {
@@ -102,6 +103,11 @@ void readAnswers(Problem& problem, const Table& table, std::size_t target) {
 
   bool varies = false;
   for (std::uint32_t row = 0; row < table.rows(); ++row) {
+    if (std::abs(problem.answers[row]) > largestAnswer) {
+      throw Error(sentence(name, " has ", formatNumber(problem.answers[row]), " in row ", row + 1,
+                           ", and only numbers within ±1e30 can be predicted. If it stands for a "
+                           "missing value, leave that cell empty."));
+    }
     if (!std::isnan(problem.answers[row])) {
       problem.rows.push_back(row);
       varies = varies || problem.answers[row] != problem.answers[problem.rows.front()];
@@ -125,7 +131,7 @@ void readAnswers(Problem& problem, const Table& table, std::size_t target) {
 }  // namespace
 
 Problem::Problem(const Table& table, const FitOptions& options) {
-  if (table.rows() == 0 || table.columns.empty()) {
+  if (table.rows() == 0) {
     throw Error("The table has no rows of data to train on.");
   }
   const std::size_t target =
