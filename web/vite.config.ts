@@ -6,7 +6,14 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   plugins: [mnistParts(), hosting()],
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    // WebKit runs a worker's script a second time if another file imports from it, and both copies
+    // then answer the page. So the library, which the services share with it, gets its own file.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "library", test: /dist\/lib\/index\.js/ }] } },
+    },
+  },
   server: { headers: isolationHeaders },
   build: {
     outDir: "../dist/site",

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { globSync } from "tinyglobby";
 import { openView } from "../support/page.js";
 import { site } from "../support/paths.js";
 import { mainPaths } from "../support/views.js";
@@ -65,4 +66,11 @@ test("the page carries its policy to hosts that send none", async (t) => {
     return window.ran;
   });
   assert.equal(ran, undefined);
+});
+
+test("no file imports from the worker's script, which WebKit would then run twice", () => {
+  const importers = globSync("assets/*.js", { cwd: site, absolute: true }).filter((file) =>
+    /(from|import)\s*\(?["'`]\.\/worker-/.test(readFileSync(file, "utf8")),
+  );
+  assert.deepEqual(importers, []);
 });
